@@ -1,0 +1,16 @@
+const RANGE = 2 ** 32;
+
+/** A whole number below `bound`, from the platform's secure source. It also works on plain HTTP pages. */
+export function secureRandom(bound: number): number {
+  // Values past the last whole multiple of the bound would favour small results.
+  const limit = RANGE - (RANGE % bound);
+  const word = new Uint32Array(1);
+  do crypto.getRandomValues(word);
+  while (word[0] >= limit);
+  return word[0] % bound;
+}
+
+/** 128 random bits as hex. `crypto.randomUUID` is missing on plain HTTP pages. */
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

@@ -1,0 +1,50 @@
+import { CARDS, type HandCard, JOKER } from './cards.ts';
+import type { Rules } from './options.ts';
+
+/** Top card first. */
+export type Deck = readonly HandCard[];
+
+/** Gives a whole number from 0 up to, but not including, `bound`, each equally likely. */
+export type Random = (bound: number) => number;
+
+export function orderedDeck(rules: Rules): HandCard[] {
+  return [...CARDS, ...Array<HandCard>(rules.jokers).fill(JOKER)];
+}
+
+/** Fisher–Yates: unbiased as long as `random` is. */
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const order = [...items];
+  for (let last = order.length - 1; last > 0; last--) {
+    const pick = random(last + 1);
+    [order[last], order[pick]] = [order[pick], order[last]];
+  }
+  return order;
+}
+
+export function shuffledDeck(rules: Rules, random: Random): Deck {
+  return shuffled(orderedDeck(rules), random);
+}
+
+/** `cards` without one copy of each of `taken`. */
+export function without(cards: readonly HandCard[], taken: readonly HandCard[]): HandCard[] {
+  const left = [...cards];
+  for (const card of taken) {
+    const index = left.indexOf(card);
+    if (index >= 0) left.splice(index, 1);
+  }
+  return left;
+}
+
+/** What keeps `deck` from being the whole deck of these rules, or null if nothing does. */
+export function explainDeckProblem(rules: Rules, deck: Deck): string | null {
+  const whole = orderedDeck(rules);
+  const extra = without(deck, whole);
+  const missing = without(whole, deck);
+  if (extra.length + missing.length === 0) return null;
+  const list = (cards: Deck): string => cards.slice(0, 6).join(' ') + (cards.length > 6 ? ' …' : '');
+  return [
+    `The deck must hold each of the 52 cards once and ${rules.jokers === 0 ? 'no' : rules.jokers} jokers`,
+    ...(missing.length > 0 ? [`missing: ${list(missing)}`] : []),
+    ...(extra.length > 0 ? [`too many: ${list(extra)}`] : []),
+  ].join('; ');
+}

@@ -1,0 +1,66 @@
+/** Every option, described once. Parsing, validation, the set-up form and the rules page derive from this. */
+export const OPTIONS = {
+  hand: { min: 3, max: 13 },
+  draw: { values: ['start', 'end'] },
+  'draw-count': { values: [1, 2] },
+  'dealt-king': { values: ['open', 'stay', 'replace'] },
+  'king-pile': { values: ['yes', 'no'] },
+  corners: { values: ['kings', 'any'] },
+  'corner-build': { values: ['alternate', 'suit'] },
+  'must-play': { values: ['none', 'kings', 'all'] },
+  jokers: { values: [0, 2] },
+  recycle: { values: ['no', 'yes'] },
+  scoring: { values: ['cards', 'courts', 'pips', 'pips-king-10', 'chips'] },
+  target: { min: 0, max: 500 },
+  pot: { min: 0, max: 100 },
+} as const;
+
+export type OptionName = keyof typeof OPTIONS;
+export const OPTION_NAMES = Object.keys(OPTIONS) as readonly OptionName[];
+
+export type OptionValue<Name extends OptionName> = (typeof OPTIONS)[Name] extends { values: readonly (infer Value)[] }
+  ? Value
+  : number;
+export type Options = { readonly [Name in OptionName]: OptionValue<Name> };
+
+const CLASSIC: Options = {
+  hand: 7,
+  draw: 'start',
+  'draw-count': 1,
+  'dealt-king': 'open',
+  'king-pile': 'yes',
+  corners: 'kings',
+  'corner-build': 'alternate',
+  'must-play': 'none',
+  jokers: 0,
+  recycle: 'no',
+  scoring: 'cards',
+  target: 25,
+  pot: 0,
+};
+
+// Records name these presets, so a released one never changes.
+const PRESET_CHANGES = {
+  classic: {},
+  bicycle: { target: 0 },
+  pagat: { draw: 'end', 'dealt-king': 'stay' },
+  wikipedia: { draw: 'end', scoring: 'courts' },
+  jaques: { 'dealt-king': 'stay', 'king-pile': 'no' },
+  chips: { draw: 'end', 'dealt-king': 'stay', 'must-play': 'kings', scoring: 'chips', target: 100 },
+} as const satisfies Record<string, Partial<Options>>;
+
+export type Preset = keyof typeof PRESET_CHANGES;
+export const PRESETS = Object.keys(PRESET_CHANGES) as readonly Preset[];
+
+/** The value of every option, and the preset that they started from. */
+export type Rules = Options & { readonly preset: Preset };
+
+export function presetRules(preset: Preset, overrides: Partial<Options> = {}): Rules {
+  return { preset, ...CLASSIC, ...PRESET_CHANGES[preset], ...overrides };
+}
+
+/** The options in which the rules differ from their preset. */
+export function overriddenOptions(rules: Rules): OptionName[] {
+  const base = presetRules(rules.preset);
+  return OPTION_NAMES.filter((name) => rules[name] !== base[name]);
+}

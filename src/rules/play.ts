@@ -1,0 +1,54 @@
+import { startOf } from './dealing.ts';
+import { beginTurn, draw } from './draw.ts';
+import { checkMove, END, type Move, positionAfter } from './moves.ts';
+import { explainRefusal, type Refusal } from './refusal.ts';
+import { fail, ok, type Result } from './result.ts';
+import { chipFee, matchWinners, settle } from './scoring.ts';
+import { type Deal, idleTurns, movesOf, playerCount } from './state.ts';
+
+function closeTurn(deal: Deal, seat: number): Deal {
+  return { ...deal, turns: [...deal.turns, { seat, moves: deal.moves, drew: deal.drew }], moves: [], drew: 0 };
+}
+
+function finish(deal: Deal): Deal {
+  const { result, pot } = settle(deal.rules, deal, deal.hands);
+  const winners = matchWinners(deal.rules, result);
+  const phase = winners.length > 0 ? 'match-over' : 'deal-over';
+  return { ...deal, phase, turn: null, result, scores: result.scores, pot, winners };
+}
+
+function endTurn(deal: Deal, seat: number): Deal {
+  const fee = deal.moves.length === 0 ? chipFee(deal.rules) : 0;
+  const ended = { ...deal, moves: [...deal.moves, END], pot: deal.pot + fee };
+  const closed = closeTurn(deal.rules.draw === 'end' ? draw(ended, seat) : ended, seat);
+  const players = playerCount(deal);
+  return idleTurns(closed) >= players ? finish(closed) : beginTurn(closed, (seat + 1) % players);
+}
+
+/** Makes a move for the seat whose turn it is. The deal passed in is never changed. */
+export function applyMove(deal: Deal, move: Move): Result<Deal, Refusal> {
+  const seat = deal.turn;
+  if (seat === null) return fail({ code: 'deal-over' });
+  const position = { rules: deal.rules, hand: deal.hands[seat], piles: deal.piles };
+  const refusal = checkMove(position, move);
+  if (refusal) return fail(refusal);
+  if (move.kind === 'end') return ok(endTurn(deal, seat));
+
+  const { hand, piles } = positionAfter(position, move);
+  const moved = { ...deal, piles, hands: deal.hands.with(seat, hand), moves: [...deal.moves, move] };
+  return ok(hand.length === 0 ? finish(closeTurn(moved, seat)) : moved);
+}
+
+/** Makes moves that are known to be legal, and throws if one is not. */
+export function applyMoves(deal: Deal, moves: readonly Move[]): Deal {
+  return moves.reduce((state, move) => {
+    const next = applyMove(state, move);
+    if (!next.ok) throw new RangeError(explainRefusal(next.error));
+    return next.value;
+  }, deal);
+}
+
+/** Takes back the last move of the turn that is going on; null if it has none. So it never crosses a draw. */
+export function undoMove(deal: Deal): Deal | null {
+  return deal.moves.length === 0 ? null : applyMoves(startOf(deal), movesOf(deal).slice(0, -1));
+}

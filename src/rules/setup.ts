@@ -1,0 +1,55 @@
+import { CARDS } from './cards.ts';
+import { OPTION_NAMES, OPTIONS, type OptionName, type Rules } from './options.ts';
+import { SIDES } from './piles.ts';
+
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 6;
+
+/** Why some rules cannot be played, at all or by this many players. */
+export type SetupProblem =
+  | { readonly code: 'bad-option-value'; readonly option: OptionName; readonly value: string }
+  | { readonly code: 'pot-with-chips' }
+  | { readonly code: 'player-count'; readonly players: number }
+  | { readonly code: 'not-enough-cards'; readonly players: number; readonly hand: number; readonly most: number };
+
+export function isOptionValue(option: OptionName, value: unknown): boolean {
+  const spec = OPTIONS[option];
+  if ('values' in spec) return (spec.values as readonly unknown[]).includes(value);
+  return typeof value === 'number' && Number.isInteger(value) && value >= spec.min && value <= spec.max;
+}
+
+export function largestHand(players: number): number {
+  return Math.min(OPTIONS.hand.max, Math.floor((CARDS.length - SIDES.length) / players));
+}
+
+export function checkRules(rules: Rules): SetupProblem | null {
+  const option = OPTION_NAMES.find((name) => !isOptionValue(name, rules[name]));
+  if (option) return { code: 'bad-option-value', option, value: String(rules[option]) };
+  return rules.pot > 0 && rules.scoring === 'chips' ? { code: 'pot-with-chips' } : null;
+}
+
+export function checkSetup(rules: Rules, players: number): SetupProblem | null {
+  if (!Number.isInteger(players) || players < MIN_PLAYERS || players > MAX_PLAYERS) {
+    return { code: 'player-count', players };
+  }
+  const most = largestHand(players);
+  return (
+    checkRules(rules) ?? (rules.hand > most ? { code: 'not-enough-cards', players, hand: rules.hand, most } : null)
+  );
+}
+
+export function explainSetupProblem(problem: SetupProblem): string {
+  switch (problem.code) {
+    case 'bad-option-value': {
+      const spec = OPTIONS[problem.option];
+      const allowed = 'values' in spec ? spec.values.join(', ') : `a whole number from ${spec.min} to ${spec.max}`;
+      return `"${problem.value}" is no value for ${problem.option}; it takes ${allowed}`;
+    }
+    case 'pot-with-chips':
+      return 'Chips have their own pot, so scoring=chips needs pot=0';
+    case 'player-count':
+      return `The game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${problem.players}`;
+    case 'not-enough-cards':
+      return `One deck cannot give ${problem.players} players ${problem.hand} cards each; the most is ${problem.most}`;
+  }
+}

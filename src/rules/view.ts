@@ -1,0 +1,81 @@
+import { asHeld, type HandCard } from './cards.ts';
+import { orderedDeck, without } from './deck.ts';
+import { recyclablePiles } from './draw.ts';
+import { type CardMove, checkMove, type Move, movesIn, type PileMove, positionAfter } from './moves.ts';
+import { PILE_NAMES } from './piles.ts';
+import type { Refusal } from './refusal.ts';
+import { type Deal, idleTurns, type PublicState, playerCount } from './state.ts';
+
+/** All that one seat may know. Bots, the coach, the table and the socket get nothing else during a deal. */
+export interface SeatView extends PublicState {
+  /** Null for someone who only watches. */
+  readonly seat: number | null;
+  readonly hand: readonly HandCard[];
+  /** The cards of this seat's latest draw. */
+  readonly drawn: readonly HandCard[];
+  readonly handSizes: readonly number[];
+  /** How many cards the stock holds. */
+  readonly stock: number;
+}
+
+export function viewOf(deal: Deal, seat: number | null): SeatView {
+  // Field by field, so that nothing added to Deal later is shown by accident.
+  return {
+    rules: deal.rules,
+    number: deal.number,
+    phase: deal.phase,
+    turn: deal.turn,
+    piles: deal.piles,
+    opening: deal.opening,
+    turns: deal.turns,
+    moves: deal.moves,
+    drew: deal.drew,
+    recycledAfter: deal.recycledAfter,
+    scores: deal.scores,
+    pot: deal.pot,
+    result: deal.result,
+    winners: deal.winners,
+    seat,
+    hand: seat === null ? [] : deal.hands[seat],
+    drawn: seat === null ? [] : deal.drawn[seat],
+    handSizes: deal.hands.map((hand) => hand.length),
+    stock: deal.stock.length,
+  };
+}
+
+export function isMyTurn(view: SeatView): boolean {
+  return view.turn !== null && view.turn === view.seat;
+}
+
+/** Each move that this seat may make now, once; none if it is not its turn. */
+export function legalMoves(view: SeatView): Move[] {
+  return isMyTurn(view) ? movesIn(view) : [];
+}
+
+/** Why this seat may not make the move now, or null if it may. */
+export function refusalOf(view: SeatView, move: Move): Refusal | null {
+  if (view.turn === null) return { code: 'deal-over' };
+  return isMyTurn(view) ? checkMove(view, move) : { code: 'not-your-turn' };
+}
+
+/** The view after a legal move of its own seat. If that goes out, the result is still missing: it needs the other hands. */
+export function previewMove(view: SeatView, move: CardMove | PileMove): SeatView {
+  const { hand, piles } = positionAfter(view, move);
+  const handSizes = view.handSizes.map((size, seat) => (seat === view.seat ? hand.length : size));
+  return { ...view, hand, piles, handSizes, moves: [...view.moves, move] };
+}
+
+/** The cards in the other hands and the stock, in no telling order. */
+export function unseenCards(view: SeatView): HandCard[] {
+  return without(orderedDeck(view.rules), [
+    ...view.hand,
+    ...PILE_NAMES.flatMap((name) => view.piles[name].map(asHeld)),
+  ]);
+}
+
+/** How many passes in a row, the mover's included, would end the deal in an impasse; null if this turn is not idle. */
+export function passesToImpasse(view: SeatView): number | null {
+  const willDraw = view.rules.draw === 'end' && (view.stock > 0 || recyclablePiles(view).length > 0);
+  if (view.turn === null || view.moves.length > 0 || view.drew > 0 || willDraw) return null;
+  return playerCount(view) - idleTurns(view);
+}
