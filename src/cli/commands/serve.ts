@@ -1,0 +1,108 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import proxyAddr from 'proxy-addr';
+import { renderANSI, renderUnicodeCompact } from 'uqr';
+import { defaultDataFolder } from '../../server/data-folder.ts';
+import { type Addresses, reachOf } from '../../server/http/reach.ts';
+import { wholeNumber } from '../flags.ts';
+
+interface Flags {
+  readonly port: number;
+  readonly host: string;
+  readonly lan?: boolean;
+  readonly data: string;
+  readonly publicUrl?: string;
+  readonly trustProxy?: string;
+  readonly expireDays: number;
+  readonly logLevel: string;
+}
+
+const LOOPBACK = '127.0.0.1';
+
+function publicUrlFlag(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new InvalidArgumentError('It takes an address such as https://cards.example.org.');
+  }
+  return url.origin + url.pathname.replace(/\/?$/, '/');
+}
+
+function trustProxyFlag(text: string): string {
+  try {
+    proxyAddr.compile(text.split(',').map((part) => part.trim()));
+    return text;
+  } catch {
+    throw new InvalidArgumentError('It takes addresses or ranges with commas between, such as loopback,10.0.0.0/8.');
+  }
+}
+
+function explainListenFailure(error: unknown, host: string, port: number): unknown {
+  const { code = '', syscall } = error as NodeJS.ErrnoException;
+  if (syscall === 'getaddrinfo' || code === 'EADDRNOTAVAIL') {
+    return new Error(`"${host}" is not an address of this computer. Leave out --host and HOST, or use --lan.`);
+  }
+  if (syscall !== 'listen') return error;
+  const cause = { EADDRINUSE: 'is already in use', EACCES: 'needs more rights than this user has' }[code];
+  const other = port < 1024 || port === 65535 ? 8080 : port + 1;
+  return cause
+    ? new Error(`Port ${port} ${cause}. Choose another, such as: kings-corner serve --port ${other}`)
+    : error;
+}
+
+function greeting({ local, shared: [best, ...others] }: Addresses, host: string): string {
+  const ready = `Kings in the Corner is ready at ${local}`;
+  if (!best) {
+    const advice = host === LOOPBACK ? 'To let phones on your network join, add --lan.' : 'No network was found.';
+    return `${ready}\nOnly this computer can open it. ${advice}`;
+  }
+  const who = reachOf(new URL(best).hostname) === 'public' ? 'Anyone' : 'Anyone on this network';
+  // Explicit colours keep the code dark on light, which cameras need, whatever the terminal's theme.
+  const qr = process.stdout.isTTY ? renderANSI(best, { border: 2 }) : renderUnicodeCompact(best, { border: 2 });
+  return [ready, `${who} can join at ${best}`, ...others.map((url) => `  or at ${url}`), qr].join('\n');
+}
+
+async function serve(flags: Flags, command: Command): Promise<void> {
+  // As the default command, this one also receives a mistyped command's name.
+  if (command.args.length > 0) command.error(`error: unknown command '${command.args[0]}'`);
+  if (flags.lan && command.getOptionValueSource('host') === 'cli') {
+    command.error('error: --lan listens on every address, so it cannot be used with --host');
+  }
+  // An empty host would mean every address.
+  const host = flags.lan ? '0.0.0.0' : flags.host || LOOPBACK;
+  // Loaded late, so that the other commands start without the server's libraries.
+  const { startServer } = await import('../../server/server.ts');
+  const server = await startServer({ ...flags, host, databaseUrl: process.env.DATABASE_URL || undefined }).catch(
+    (error: unknown) => Promise.reject(explainListenFailure(error, host, flags.port)),
+  );
+  const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  console.log(greeting(server.addresses, host));
+  await stopped;
+  await server.close();
+}
+
+export function register(program: Command): void {
+  const option = (flags: string, help: string, variable: string): Option => new Option(flags, help).env(variable);
+  program
+    .command('serve', { isDefault: true })
+    .description('Serve the game, with online tables')
+    .allowExcessArguments()
+    .addOption(
+      option('--port <n>', 'the port; 0 takes any free one', 'PORT').argParser(wholeNumber(0, 65535)).default(8080),
+    )
+    .addOption(option('--host <address>', 'the address to listen on', 'HOST').default(LOOPBACK))
+    .option('--lan', 'open the game to the home network, and print its address with a QR code')
+    .option('--data <folder>', 'where tables are kept, unless DATABASE_URL names a PostgreSQL', defaultDataFolder())
+    .addOption(option('--public-url <url>', 'the address for invitations', 'PUBLIC_URL').argParser(publicUrlFlag))
+    .addOption(
+      option('--trust-proxy <addresses>', 'proxies whose X-Forwarded headers count', 'TRUST_PROXY').argParser(
+        trustProxyFlag,
+      ),
+    )
+    .option('--expire-days <n>', 'delete a table that nobody has opened for this long', wholeNumber(1, 3650), 30)
+    .addOption(
+      option('--log-level <level>', 'the least that is logged, as JSON on standard error', 'LOG_LEVEL')
+        .choices(['debug', 'info', 'warn', 'error', 'silent'])
+        .default(process.stderr.isTTY ? 'warn' : 'info', 'warn in a terminal, else info'),
+    )
+    .addHelpText('after', '\nExample:\n  kings-corner serve --lan --port 8080')
+    .action(serve);
+}

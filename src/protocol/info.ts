@@ -1,0 +1,16 @@
+/** Goes up only if an older client could no longer play. Fields and requests may be added without it. */
+export const PROTOCOL_VERSION = 1;
+
+/** Who can open an invitation: only this computer, anyone on this network, or anyone at all. */
+export type Reach = 'computer' | 'network' | 'public';
+
+/** The answer to `GET api/info`. A copy of the app on a static host has no such route, and so no online play. */
+export interface ServerInfo {
+  readonly name: 'kings-corner';
+  readonly protocol: number;
+  readonly reach: Reach;
+  /** The address that invitations start with, ending in `/`; null if the page's own address is the best one. */
+  readonly inviteBase: string | null;
+  /** A table that nobody opens for this long is deleted. */
+  readonly expiryDays: number;
+}

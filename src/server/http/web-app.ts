@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import helmet from '@fastify/helmet';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+
+// This file lies three folders below the package, in src/ and in dist/ alike.
+export const BUILT_WEB_APP = fileURLToPath(new URL('../../../dist/web', import.meta.url));
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+const PLAIN_HOST = /^[\w.-]+(:\d+)?$/;
+
+/** Older Safari does not count a WebSocket to the page's own host as 'self'. */
+function ownSockets({ headers: { host = '' } }: { headers: { host?: string } }): string {
+  return PLAIN_HOST.test(host) ? `ws://${host} wss://${host}` : '';
+}
+
+export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      // The defaults hold upgrade-insecure-requests, which would break plain HTTP on a home network.
+      useDefaults: false,
+      directives: {
+        defaultSrc: NONE,
+        scriptSrc: SELF,
+        styleSrc: SELF,
+        imgSrc: [...SELF, 'data:'],
+        fontSrc: SELF,
+        mediaSrc: SELF,
+        workerSrc: SELF,
+        manifestSrc: SELF,
+        connectSrc: [...SELF, ownSockets],
+        baseUri: NONE,
+        formAction: SELF,
+        frameAncestors: NONE,
+      },
+    },
+    // Browsers log an error for these on a plain HTTP page, so they are sent over HTTPS only, below.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    strictTransportSecurity: false,
+    xFrameOptions: { action: 'deny' },
+  });
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header('permissions-policy', 'camera=(), microphone=(), geolocation=()');
+    if (request.protocol !== 'https') return;
+    reply.header('strict-transport-security', 'max-age=31536000').header('cross-origin-opener-policy', 'same-origin');
+  });
+}
+
+/** Serves the built browser app from `folder`. */
+export async function serveWebApp(app: FastifyInstance, folder: string): Promise<void> {
+  app.setNotFoundHandler((_request, reply) => reply.code(404).type('text/plain').send('There is no such page.\n'));
+  if (!existsSync(join(folder, 'index.html'))) {
+    app.log.warn('The browser app is not built; run "npm run build" and start again');
+    app.get('/', (_request, reply) =>
+      reply.code(503).type('text/plain').send('The browser app is not built. Run "npm run build" and start again.\n'),
+    );
+    return;
+  }
+  await app.register(fastifyStatic, {
+    root: folder,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(response, path) {
+      const hashed = relative(folder, path).startsWith(`assets${sep}`);
+      response.setHeader('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      response.setHeader('vary', 'accept-encoding');
+    },
+  });
+}
