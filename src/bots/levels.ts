@@ -1,8 +1,13 @@
 import type { Level } from '../record/players.ts';
+import { beginner } from './beginner.ts';
 import type { Bot } from './bot.ts';
 import { casual } from './casual.ts';
+import { EXPERT, planner, STRONG } from './planner.ts';
+import { loadNetwork } from './value/weights.ts';
 
 /** The bot of a level. Asynchronous, so that a level may load what only it needs. */
-export async function loadBot(_level: Level): Promise<Bot> {
-  return casual;
+export async function loadBot(level: Level): Promise<Bot> {
+  if (level === 'beginner') return beginner;
+  if (level === 'casual') return casual;
+  return planner(await loadNetwork(), level === 'expert' ? EXPERT : STRONG);
 }

@@ -1,0 +1,84 @@
+import { faceOf, type HandCard, isJoker, jokerAs } from '../../rules/cards.ts';
+import type { CardMove, Move, PileMove, Position } from '../../rules/moves.ts';
+import { PILE_NAMES, type Piles } from '../../rules/piles.ts';
+import { idleTurns } from '../../rules/state.ts';
+import { type SeatView, unseenCards } from '../../rules/view.ts';
+import { AS_JOKER, type Board, PILE_COUNT, SOURCE, TARGET, TOP, WHOLE_PILE } from './board.ts';
+import { type CardSet, decodeCard, encodeCard } from './cards.ts';
+import type { Game } from './game.ts';
+
+export function encodeMove(move: CardMove | PileMove): number {
+  const to = PILE_NAMES.indexOf(move.to);
+  if (move.kind === 'pile') return to | WHOLE_PILE | (PILE_NAMES.indexOf(move.from) << SOURCE);
+  return to | (isJoker(move.card) ? AS_JOKER : 0) | (encodeCard(faceOf(move.card)) << SOURCE);
+}
+
+export function decodeMove(move: number): Move {
+  const to = PILE_NAMES[move & TARGET];
+  if (move & WHOLE_PILE) return { kind: 'pile', from: PILE_NAMES[move >> SOURCE], to };
+  const card = decodeCard(move >> SOURCE);
+  return { kind: 'card', card: move & AS_JOKER ? jokerAs(card) : card, to };
+}
+
+export function encodeDeck(cards: readonly HandCard[]): Uint8Array {
+  return Uint8Array.from(cards, encodeCard);
+}
+
+function setCards(set: CardSet, cards: readonly HandCard[]): void {
+  set.clear();
+  for (const card of cards) set.add(encodeCard(card));
+}
+
+function setPiles(board: Board, piles: Piles): void {
+  PILE_NAMES.forEach((name, index) => {
+    const pile = piles[name];
+    board.piles[index] =
+      pile.length === 0 ? 0 : encodeCard(faceOf(pile[0])) | (encodeCard(faceOf(pile[pile.length - 1])) << TOP);
+  });
+}
+
+export function setBoard(board: Board, { rules, hand, piles }: Position): void {
+  board.setRules(rules);
+  setCards(board.hand, hand);
+  setPiles(board, piles);
+}
+
+/** Plays the finished turns over again, for what they tell about each seat. */
+function readTells(game: Game, view: SeatView): void {
+  const { board } = game;
+  const recycledBefore = view.recycledAfter === null ? -1 : view.recycledAfter + (game.drawsFirst ? 0 : 1);
+  setPiles(board, view.opening);
+  view.turns.forEach(({ seat, moves }, index) => {
+    for (let pile = 0; index === recycledBefore && pile < PILE_COUNT; pile++) {
+      if (game.isComplete(pile)) board.piles[pile] = 0;
+    }
+    for (const move of moves) {
+      if (move.kind === 'end') {
+        game.tells[seat].noteEnd(board, game.drawCount);
+      } else {
+        game.tells[seat].noteMove(encodeMove(move));
+        board.play(encodeMove(move));
+      }
+    }
+  });
+}
+
+/** Sets up the deal as the mover sees it. The unseen cards fill the other hands and the stock in a fixed order. */
+export function setGame(game: Game, view: SeatView): void {
+  if (view.turn === null || view.turn !== view.seat) throw new RangeError("It is not this seat's turn");
+  game.reset(view.rules, view.handSizes.length);
+  readTells(game, view);
+  setBoard(game.board, view);
+  const unseen = unseenCards(view);
+  view.handSizes.forEach((size, seat) => {
+    if (seat !== view.seat) setCards(game.hands[seat], unseen.splice(0, size));
+  });
+  game.stock.fill(encodeDeck(unseen), 0);
+  game.scores.set(view.scores);
+  game.pot = view.pot;
+  game.turn = view.turn;
+  game.moved = view.moves.length > 0;
+  game.drew = view.drew > 0;
+  game.idleTurns = idleTurns(view);
+  game.mayRecycle &&= view.recycledAfter === null;
+}

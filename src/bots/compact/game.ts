@@ -1,0 +1,151 @@
+import { KING } from '../../rules/cards.ts';
+import { presetRules, type Rules } from '../../rules/options.ts';
+import { chipFee } from '../../rules/scoring.ts';
+import { MAX_PLAYERS } from '../../rules/setup.ts';
+import { Board, FIRST_CORNER, heldCard, PILE_COUNT, SOURCE, TARGET, TOP, WHOLE_PILE } from './board.ts';
+import { CardSet, JOKER_CODE, RANK } from './cards.ts';
+import { HandValues } from './hand-values.ts';
+import { Stock } from './stock.ts';
+import { Tells } from './tells.ts';
+
+/** A whole deal that is changed in place and allocates nothing. It checks nothing either: moves must be legal. */
+export class Game {
+  readonly board = new Board();
+  readonly stock = new Stock();
+  /** By seat. The mover's is out of date: it is on the board. */
+  readonly hands = Array.from({ length: MAX_PLAYERS }, () => new CardSet());
+  readonly tells = Array.from({ length: MAX_PLAYERS }, () => new Tells());
+  readonly scores = new Float64Array(MAX_PLAYERS);
+  rules = presetRules('classic');
+  values = HandValues.for(this.rules);
+  players = 0;
+  turn = 0;
+  pot = 0;
+  /** Whether the mover has made a move, or has drawn, in this turn. */
+  moved = false;
+  drew = false;
+  idleTurns = 0;
+  isOver = false;
+  drawsFirst = true;
+  drawCount = 1;
+  mayRecycle = false;
+  private fee = 0;
+  /** The cards in each pile, kept only while they may be recycled. */
+  private readonly piled = Array.from({ length: PILE_COUNT }, () => new CardSet());
+
+  /** An empty table. */
+  reset(rules: Rules, players: number): void {
+    if (rules !== this.rules) this.values = HandValues.for(rules);
+    this.rules = rules;
+    this.players = players;
+    this.drawsFirst = rules.draw === 'start';
+    this.drawCount = rules['draw-count'];
+    this.mayRecycle = rules.recycle === 'yes';
+    this.fee = chipFee(rules);
+    this.pot = 0;
+    this.idleTurns = 0;
+    this.isOver = false;
+    this.board.setRules(rules);
+    for (let pile = 0; pile < PILE_COUNT; pile++) this.clearPile(pile);
+    for (let seat = 0; seat < players; seat++) {
+      this.hands[seat].clear();
+      this.tells[seat].reset();
+      this.scores[seat] = 0;
+    }
+  }
+
+  /** Deals a deck of card codes, top card first. */
+  deal(rules: Rules, players: number, leader: number, deck: Uint8Array): void {
+    this.reset(rules, players);
+    const dealt = players * rules.hand;
+    for (let index = 0; index < dealt; index++) this.hands[(leader + index) % players].add(deck[index]);
+    this.stock.fill(deck, dealt);
+    this.pot = players * this.fee;
+    const kings = rules['dealt-king'];
+    let corner = FIRST_CORNER;
+    for (let side = 0; side < FIRST_CORNER; side++) {
+      let card = this.stock.turnUp();
+      while ((card & RANK) === KING && kings !== 'stay') {
+        this.layFirst(corner++, card);
+        card = kings === 'replace' ? this.stock.turnUp() : JOKER_CODE;
+      }
+      if (card !== JOKER_CODE) this.layFirst(side, card);
+    }
+    this.beginTurn(leader);
+  }
+
+  handOf(seat: number): CardSet {
+    return seat === this.turn ? this.board.hand : this.hands[seat];
+  }
+
+  play(move: number): void {
+    if (this.mayRecycle) this.trackPiles(move);
+    this.tells[this.turn].noteMove(move);
+    this.board.play(move);
+    this.moved = true;
+    this.isOver = this.board.hand.isEmpty;
+  }
+
+  endTurn(): void {
+    this.tells[this.turn].noteEnd(this.board, this.drawCount);
+    if (!this.moved) this.pot += this.fee;
+    if (!this.drawsFirst) this.draw();
+    this.idleTurns = this.moved || this.drew ? 0 : this.idleTurns + 1;
+    this.isOver = this.idleTurns >= this.players;
+    if (this.isOver) return;
+    this.hands[this.turn].copy(this.board.hand);
+    this.beginTurn((this.turn + 1) % this.players);
+  }
+
+  /** Whether the pile runs from King to Ace. */
+  isComplete(pile: number): boolean {
+    const cards = this.board.piles[pile];
+    return (cards & RANK) - ((cards >> TOP) & RANK) === KING - 1;
+  }
+
+  private beginTurn(seat: number): void {
+    this.turn = seat;
+    this.board.hand.copy(this.hands[seat]);
+    this.moved = false;
+    this.drew = false;
+    if (this.drawsFirst) this.draw();
+  }
+
+  private draw(): void {
+    if (this.stock.size === 0 && this.mayRecycle) this.recycle();
+    for (let drawn = 0; drawn < this.drawCount && this.stock.size > 0; drawn++) {
+      this.board.hand.add(this.stock.take());
+      this.drew = true;
+    }
+  }
+
+  private recycle(): void {
+    for (let pile = 0; pile < PILE_COUNT; pile++) {
+      if (!this.isComplete(pile)) continue;
+      this.stock.cards.addAll(this.piled[pile]);
+      this.clearPile(pile);
+      this.mayRecycle = false;
+    }
+    if (!this.mayRecycle) this.stock.restack();
+  }
+
+  private layFirst(pile: number, card: number): void {
+    this.board.piles[pile] = card | (card << TOP);
+    this.piled[pile].add(card);
+  }
+
+  private clearPile(pile: number): void {
+    this.board.piles[pile] = 0;
+    this.piled[pile].clear();
+  }
+
+  private trackPiles(move: number): void {
+    const target = this.piled[move & TARGET];
+    if (move & WHOLE_PILE) {
+      target.addAll(this.piled[move >> SOURCE]);
+      this.piled[move >> SOURCE].clear();
+    } else {
+      target.add(heldCard(move));
+    }
+  }
+}

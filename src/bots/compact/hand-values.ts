@@ -1,0 +1,34 @@
+import { JOKER, RANKS } from '../../rules/cards.ts';
+import type { Rules } from '../../rules/options.ts';
+import { cardValue } from '../../rules/scoring.ts';
+import { type CardSet, LADDER } from './cards.ts';
+
+/** The engine's card values, as a table over every set of ranks. */
+export class HandValues {
+  private static readonly known = new Map<Rules['scoring'], HandValues>();
+  private readonly byRanks = new Uint8Array(1 << RANKS.length);
+  private readonly joker: number;
+
+  static for(rules: Rules): HandValues {
+    const values = HandValues.known.get(rules.scoring) ?? new HandValues(rules);
+    HandValues.known.set(rules.scoring, values);
+    return values;
+  }
+
+  private constructor(rules: Rules) {
+    this.joker = cardValue(rules, JOKER);
+    RANKS.forEach((rank, bit) => {
+      const value = cardValue(rules, `${rank}S`);
+      for (let lower = 0; lower < 1 << bit; lower++) this.byRanks[lower | (1 << bit)] = this.byRanks[lower] + value;
+    });
+  }
+
+  /** The value of one card of each class. */
+  ofClasses(classes: number): number {
+    return this.byRanks[(classes & 0xffff) >> 1] + this.byRanks[classes >> (LADDER + 1)];
+  }
+
+  of(cards: CardSet): number {
+    return this.ofClasses(cards.low) + this.ofClasses(cards.high) + cards.jokers * this.joker;
+  }
+}

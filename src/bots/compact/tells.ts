@@ -1,0 +1,49 @@
+import { type Board, SOURCE, WHOLE_PILE } from './board.ts';
+import { KINGS } from './cards.ts';
+import { Shape } from './shape.ts';
+
+const shape = new Shape();
+
+/** What a seat's play in this deal has shown to the whole table. */
+export class Tells {
+  /** Classes that it could have played when it last ended a turn, had it held them. */
+  declined = 0;
+  /** The same for its turns before that. */
+  declinedEarlier = 0;
+  turns = 0;
+  /** Turns that proved that it does not play all it can. */
+  heldBack = 0;
+  /** Turns in a row in which it played no card. */
+  quietTurns = 0;
+  private played = 0;
+  private playedLate = 0;
+
+  reset(): void {
+    this.declined = 0;
+    this.declinedEarlier = 0;
+    this.turns = 0;
+    this.heldBack = 0;
+    this.quietTurns = 0;
+    this.played = 0;
+    this.playedLate = 0;
+  }
+
+  noteMove(move: number): void {
+    if (move & WHOLE_PILE) return;
+    this.played++;
+    this.playedLate += (this.declined >> (move >> SOURCE)) & 1;
+  }
+
+  noteEnd(board: Board, drawCount: number): void {
+    shape.measure(board);
+    // `Shape` leaves out some piles by the hand under suit corners, and a tell may rest on nothing hidden.
+    const leftPileMove = !board.suitCorners && (shape.wanted & shape.bottoms) !== 0;
+    if (shape.freeSides > 0 || leftPileMove || this.playedLate > drawCount) this.heldBack++;
+    this.declinedEarlier |= this.declined;
+    this.declined = shape.wanted | (shape.freeCorners > 0 ? KINGS : 0);
+    this.quietTurns = this.played > 0 ? 0 : this.quietTurns + 1;
+    this.turns++;
+    this.played = 0;
+    this.playedLate = 0;
+  }
+}

@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { cardMoves, checkMove, pileMoves, positionAfter } from '../../rules/moves.ts';
+import { anyTable, randomDeal } from '../../rules/testing/arbitraries.ts';
+import { viewOf } from '../../rules/view.ts';
+import { findWayOut } from './way-out.ts';
+
+/** Tries every order of every move on the engine. */
+function canGoOut(position, seen = new Set()) {
+  if (position.hand.length === 0) return true;
+  const ends = Object.entries(position.piles).map(([name, pile]) => `${name.length}${pile[0]}${pile.at(-1)}`);
+  const key = `${position.hand} ${ends.sort()}`;
+  if (seen.has(key)) return false;
+  seen.add(key);
+  return [...cardMoves(position), ...pileMoves(position)].some((move) => canGoOut(positionAfter(position, move), seen));
+}
+
+it('finds a legal way out exactly when a search of every move does', () => {
+  const met = { yes: 0, no: 0 };
+  const property = fc.property(anyTable, (table) => {
+    for (const deal of randomDeal(table)) {
+      if (deal.turn === null || deal.moves.length > 0) continue;
+      const view = viewOf(deal, deal.turn);
+      const moves = findWayOut(view);
+      if (moves) {
+        const last = moves.reduce((position, move) => {
+          expect(checkMove(position, move)).toBeNull();
+          return positionAfter(position, move);
+        }, view);
+        expect(last.hand).toEqual([]);
+        met.yes++;
+      } else if (view.hand.length <= (view.hand.includes('*') ? 5 : 8)) {
+        expect(canGoOut(view)).toBe(false);
+        met.no++;
+      }
+    }
+  });
+  fc.assert(property, { seed: 3, numRuns: 500 });
+  expect(Math.min(met.yes, met.no)).toBeGreaterThan(300);
+});

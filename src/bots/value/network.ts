@@ -1,0 +1,82 @@
+import { Inputs, MAX_PAIRS } from './inputs.ts';
+import { FLOAT_BYTES, fastestKernel, type Kernel, PAIR_BYTES } from './kernel.ts';
+
+export const TABLE_INPUTS = 448;
+export const BOARD_INPUTS = 896;
+export const FIRST_WIDTH = 128;
+export const SECOND_WIDTH = 32;
+
+/** The log-odds of winning the deal. */
+export const DEAL_OUTPUT = 0;
+/** The expected payoff in the match; see `Stakes`. */
+export const MATCH_OUTPUT = 1;
+export const OUTPUTS = 2;
+
+// Where each part starts among the weights, which lie at address 0.
+export const FIRST_BIASES = (TABLE_INPUTS + BOARD_INPUTS) * FIRST_WIDTH;
+export const SECOND_WEIGHTS = FIRST_BIASES + FIRST_WIDTH;
+export const SECOND_BIASES = SECOND_WEIGHTS + FIRST_WIDTH * SECOND_WIDTH;
+export const OUTPUT_WEIGHTS = SECOND_BIASES + SECOND_WIDTH;
+export const OUTPUT_BIASES = OUTPUT_WEIGHTS + OUTPUTS * SECOND_WIDTH;
+export const WEIGHT_COUNT = OUTPUT_BIASES + SECOND_WIDTH;
+
+const FIRST_BYTES = FIRST_WIDTH * FLOAT_BYTES;
+const SECOND_BYTES = SECOND_WIDTH * FLOAT_BYTES;
+const LIST_BYTES = MAX_PAIRS * PAIR_BYTES;
+const TABLE_SUMS = WEIGHT_COUNT * FLOAT_BYTES;
+const FIRST_SUMS = TABLE_SUMS + FIRST_BYTES;
+const SECOND_SUMS = FIRST_SUMS + FIRST_BYTES;
+const LISTS = SECOND_SUMS + SECOND_BYTES;
+export const NETWORK_BYTES = LISTS + 3 * LIST_BYTES;
+
+/**
+ * Two rectified layers over sparse inputs. What stays the same throughout a turn (`tableInputs`) is summed once,
+ * and each way to end the turn adds only its own `boardInputs`.
+ */
+export class Network {
+  readonly weights: Float32Array;
+  readonly tableInputs: Inputs;
+  readonly boardInputs: Inputs;
+  /** The first layer's active units, and the second layer's sums, after `runBoard`. */
+  readonly hidden: Inputs;
+  readonly secondSums: Float32Array;
+  private readonly firstBits: Int32Array;
+  private readonly sumRows: Kernel['sumRows'];
+
+  constructor({ memory: { buffer }, sumRows }: Kernel = fastestKernel(NETWORK_BYTES)) {
+    this.sumRows = sumRows;
+    this.weights = new Float32Array(buffer, 0, WEIGHT_COUNT);
+    this.firstBits = new Int32Array(buffer, FIRST_SUMS, FIRST_WIDTH);
+    this.secondSums = new Float32Array(buffer, SECOND_SUMS, SECOND_WIDTH);
+    this.tableInputs = new Inputs(buffer, LISTS);
+    this.boardInputs = new Inputs(buffer, LISTS + LIST_BYTES);
+    this.hidden = new Inputs(buffer, LISTS + 2 * LIST_BYTES);
+  }
+
+  runTable(): void {
+    const { address, endAddress } = this.tableInputs;
+    this.sumRows(TABLE_SUMS, FIRST_BIASES * FLOAT_BYTES, 0, address, endAddress, FIRST_BYTES);
+  }
+
+  runBoard(): void {
+    const { boardInputs, hidden } = this;
+    this.sumRows(FIRST_SUMS, TABLE_SUMS, 0, boardInputs.address, boardInputs.endAddress, FIRST_BYTES);
+    hidden.rectify(this.firstBits);
+    const biases = SECOND_BIASES * FLOAT_BYTES;
+    this.sumRows(SECOND_SUMS, biases, SECOND_WEIGHTS * FLOAT_BYTES, hidden.address, hidden.endAddress, SECOND_BYTES);
+  }
+
+  output(index: number): number {
+    const { weights, secondSums } = this;
+    const first = OUTPUT_WEIGHTS + index * SECOND_WIDTH;
+    let twice = 0;
+    for (let unit = 0; unit < SECOND_WIDTH; unit++) {
+      twice += (secondSums[unit] + Math.abs(secondSums[unit])) * weights[first + unit];
+    }
+    return weights[OUTPUT_BIASES + index] + twice / 2;
+  }
+}
+
+export function logistic(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}
