@@ -1,0 +1,41 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+
+const MATCH = 'fixtures/cases/preset-classic.kic';
+
+function run(args, input = '') {
+  return spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', 'review', ...args], {
+    input,
+    encoding: 'utf8',
+  });
+}
+
+test('it reviews the chosen deal and seat in words', () => {
+  const { status, stdout } = run([MATCH, '--deal', '2', '--seat', '1']);
+  expect(status).toBe(0);
+  expect(stdout.match(/^Deal .*/gm)).toEqual([expect.stringMatching(/^Deal 2, .* \(seat 1\): (won|lost)$/)]);
+  expect(stdout).toContain('against expert opponents');
+  expect(stdout).toMatch(/Played .*\n +Better /);
+});
+
+test('--json gives one line, with turns and seats counted from 1', () => {
+  const { status, stdout } = run([MATCH, '--json', '--seat', '2']);
+  const { ok, reviews } = JSON.parse(stdout);
+  expect([status, ok]).toEqual([0, true]);
+  expect(reviews.map(({ deal }) => deal)).toEqual(reviews.map((_, index) => index + 1));
+  expect(reviews[0]).toMatchObject({ seat: 2, finished: true, opponents: 'expert' });
+  expect(reviews[0].turns[0]).toMatchObject({ turn: 2, played: { chance: expect.any(Number) } });
+});
+
+test('a bad record exits with 1 and names its line', () => {
+  const { status, stdout } = run(['-', '--json'], 'format: kings-corner 1\nnonsense');
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({ ok: false, error: { line: 2 } });
+});
+
+test.each([
+  ['--seat', '6', 'has seats 1 to'],
+  ['--deal', '99', 'ends with deal'],
+])('%s %s is wrong usage', (flag, value, message) => {
+  expect(run([MATCH, flag, value])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});

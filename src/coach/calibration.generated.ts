@@ -1,0 +1,2 @@
+import type { Calibration } from './chance.ts';
+export const CALIBRATION: Calibration = {"casual":{"2":{"par":0.5,"weights":[1,0,0,0,0]},"3":{"par":0.3333333333333333,"weights":[1,0,0,0,0]},"4":{"par":0.25,"weights":[1,0,0,0,0]},"5":{"par":0.2,"weights":[1,0,0,0,0]},"6":{"par":0.16666666666666666,"weights":[1,0,0,0,0]}},"expert":{"2":{"par":0.5,"weights":[1,0,0,0,0]},"3":{"par":0.3333333333333333,"weights":[1,0,0,0,0]},"4":{"par":0.25,"weights":[1,0,0,0,0]},"5":{"par":0.2,"weights":[1,0,0,0,0]},"6":{"par":0.16666666666666666,"weights":[1,0,0,0,0]}}};
