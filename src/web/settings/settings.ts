@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { defineStore } from '../storage/store.ts';
+import { useObservable } from '../ui/use-observable.ts';
+
+export const LANGUAGE_CHOICES = ['auto', 'en', 'es'] as const;
+export const THEMES = ['auto', 'light', 'dark'] as const;
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+export const HAND_ORDERS = ['rank', 'color', 'dealt'] as const;
+
+// Every field has a default, so that a setting can be added without a new format version.
+export const SettingsSchema = v.object({
+  language: v.optional(v.picklist(LANGUAGE_CHOICES), 'auto'),
+  theme: v.optional(v.picklist(THEMES), 'auto'),
+  speed: v.optional(v.picklist(SPEEDS), 'normal'),
+  handOrder: v.optional(v.picklist(HAND_ORDERS), 'rank'),
+  largeCards: v.optional(v.boolean(), false),
+  highContrast: v.optional(v.boolean(), false),
+  sound: v.optional(v.boolean(), true),
+  autoPass: v.optional(v.boolean(), false),
+  childHelp: v.optional(v.boolean(), false),
+  shortcuts: v.optional(v.boolean(), true),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const settingsStore = defineStore({
+  name: 'settings',
+  version: 1,
+  schema: SettingsSchema,
+  empty: v.parse(SettingsSchema, {}),
+});
+
+export function useSettings(): Settings {
+  return useObservable(settingsStore);
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  settingsStore.set({ ...settingsStore.get(), ...change });
+}

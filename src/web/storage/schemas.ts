@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { parseRecord } from '../../record/read.ts';
+import { parseRules } from '../../record/rules-text.ts';
+import type { Result } from '../../rules/result.ts';
+
+/** Stored text, read by one of the engine's parsers. */
+function parsedBy<Value>(parse: (text: string) => Result<Value, { message: string }>): v.GenericSchema<string, Value> {
+  return v.pipe(
+    v.string(),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      const parsed = parse(dataset.value);
+      if (parsed.ok) return parsed.value;
+      addIssue({ message: parsed.error.message });
+      return NEVER;
+    }),
+  );
+}
+
+export const StoredMatch = parsedBy(parseRecord);
+export const StoredRules = parsedBy(parseRules);

@@ -1,0 +1,17 @@
+export const app = {
+  name: 'Kings in the Corner',
+  rulesPage: 'rules.html',
+  strategyPage: 'strategy.html',
+  home: 'Home',
+  back: 'Back',
+  close: 'Close',
+  cancel: 'Cancel',
+  retry: 'Try again',
+  reload: 'Reload',
+  copied: 'Copied',
+  copyThis: 'Copy this and send it',
+  notFound: 'Nothing here',
+  notFoundHelp: 'This address is not part of the game. Perhaps the link was cut short.',
+  crashed: 'Something went wrong',
+  crashedHelp: 'This screen could not be shown. Your saved games are safe.',
+};

@@ -1,0 +1,27 @@
+import type { Catalog } from '../en/index.ts';
+import { app } from './app.ts';
+import { cards } from './cards.ts';
+import { home } from './home.ts';
+import { local, storage } from './local.ts';
+import { options } from './options.ts';
+import { records, refusals } from './problems.ts';
+import { result } from './result.ts';
+import { settings } from './settings.ts';
+import { setup } from './setup.ts';
+import { table } from './table.ts';
+
+export const es: Catalog = {
+  language: 'es',
+  app,
+  cards,
+  home,
+  local,
+  options,
+  records,
+  refusals,
+  result,
+  settings,
+  setup,
+  storage,
+  table,
+};

@@ -1,0 +1,8 @@
+const TIME_TO_START_MS = 60_000;
+
+export function downloadText(fileName: string, text: string): void {
+  // As text/plain, phones would add ".txt" to the name.
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_START_MS);
+}
