@@ -1,0 +1,13 @@
+import { type ComponentType, lazy } from 'react';
+import { HomeScreen } from '../home/HomeScreen.tsx';
+import { PlayScreen } from '../local/PlayScreen.tsx';
+import type { ScreenProps } from './navigation.ts';
+
+/** By the first segment of the address. Only the way to the first card is loaded at once. */
+export const ROUTES: ReadonlyMap<string, ComponentType<ScreenProps>> = new Map<string, ComponentType<ScreenProps>>([
+  ['', HomeScreen],
+  ['play', PlayScreen],
+  ['setup', lazy(async () => ({ default: (await import('../setup/SetupScreen.tsx')).SetupScreen }))],
+  ['import', lazy(async () => ({ default: (await import('../local/ImportScreen.tsx')).ImportScreen }))],
+  ['settings', lazy(async () => ({ default: (await import('../settings/SettingsScreen.tsx')).SettingsScreen }))],
+]);

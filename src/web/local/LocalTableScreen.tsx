@@ -1,0 +1,61 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { storageHealth } from '../storage/store.ts';
+import { TableScreen, type TableScreenProps } from '../table/TableScreen.tsx';
+import { useText } from '../text/use-text.ts';
+import { IconButton } from '../ui/IconButton.tsx';
+import { useObservable } from '../ui/use-observable.ts';
+import type { LocalTable } from './local-table.ts';
+
+/** Longer than a double press on End turn, whose second half must not uncover the next hand. */
+const COVER_HOLDS_MS = 500;
+
+function HandOver({ name, onReveal }: { readonly name: string; readonly onReveal: () => void }): ReactNode {
+  const text = useText().local;
+  const [isReady, setReady] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), COVER_HOLDS_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <>
+      <p>{text.passTo(name)}</p>
+      <button type="button" className="button gold" aria-disabled={!isReady} onClick={isReady ? onReveal : undefined}>
+        {text.showHand(name)}
+      </button>
+    </>
+  );
+}
+
+function useAlert(table: LocalTable, botFailed: boolean): ReactNode {
+  const text = useText();
+  const { failing } = useObservable(storageHealth);
+  const [isDismissed, setDismissed] = useState(false);
+  if (botFailed) {
+    return (
+      <>
+        {text.local.botFailed}
+        <button type="button" className="button primary" onClick={table.retryBot}>
+          {text.app.retry}
+        </button>
+      </>
+    );
+  }
+  if (!failing || isDismissed) return null;
+  return (
+    <>
+      {text.storage.failing}
+      <IconButton icon="close" label={text.app.close} onClick={() => setDismissed(true)} />
+    </>
+  );
+}
+
+/** The table screen with what a game on one device adds: the hand-over, and its own troubles. */
+export function LocalTableScreen(props: TableScreenProps & { readonly session: LocalTable }): ReactNode {
+  const { session } = props;
+  const { handOverTo, players, botFailed } = useObservable(session);
+  const alert = useAlert(session, botFailed);
+  const cover = handOverTo !== null && (
+    <HandOver key={handOverTo} name={players[handOverTo].name} onReveal={session.revealHand} />
+  );
+  return <TableScreen handCover={cover} alert={alert} {...props} />;
+}

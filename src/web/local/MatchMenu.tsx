@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from 'react';
+import type { Match } from '../../record/match.ts';
+import { printRecord } from '../../record/write.ts';
+import { goTo } from '../app/navigation.ts';
+import { useText } from '../text/use-text.ts';
+import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
+import { downloadText } from '../ui/download.ts';
+import { freshMatch, replaceMatch } from './current-match.ts';
+
+type Entry = 'export' | 'restart' | 'giveUp';
+
+/** The menu's buttons for the current match. */
+export function MatchMenu({ match }: { readonly match: Match }): ReactNode {
+  const text = useText().local;
+  const [asking, setAsking] = useState<Entry | null>(null);
+  const { phase, rules } = match.deal;
+
+  const actions: Record<Entry, () => void> = {
+    export: () => downloadText(`kings-corner-${new Date().toISOString().slice(0, 10)}.kic`, printRecord(match)),
+    restart: () => replaceMatch(freshMatch(match.players, rules)),
+    giveUp: () => {
+      goTo();
+      replaceMatch(null);
+    },
+  };
+  const entries: Entry[] = phase === 'match-over' ? ['export'] : ['export', 'restart', 'giveUp'];
+  const choose = (entry: Entry): void =>
+    entry === 'export' && phase !== 'playing' ? actions.export() : setAsking(entry);
+
+  return (
+    <>
+      {entries.map((entry) => (
+        <button key={entry} type="button" className="button" onClick={() => choose(entry)}>
+          {text[entry].label}
+        </button>
+      ))}
+      {asking && <ConfirmDialog question={text[asking]} onConfirm={actions[asking]} onClose={() => setAsking(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { type ReactNode, useEffect } from 'react';
+import { secureRandom } from '../../random/secure.ts';
+import type { Match } from '../../record/match.ts';
+import { shuffledDeck } from '../../rules/deck.ts';
+import { pathTo, redirectTo } from '../app/navigation.ts';
+import { rememberMatch } from '../history/finished-matches.ts';
+import { useText } from '../text/use-text.ts';
+import { currentMatch, freshMatch, replaceMatch } from './current-match.ts';
+import { InThisTab } from './InThisTab.tsx';
+import { LocalTableScreen } from './LocalTableScreen.tsx';
+import { MatchMenu } from './MatchMenu.tsx';
+import { type SavedGame, saveProgress } from './saved-game.ts';
+import { useLocalTable } from './use-local-table.ts';
+
+function CurrentMatch({ game: { id, match, imported } }: { readonly game: SavedGame }): ReactNode {
+  const text = useText();
+  const table = useLocalTable({
+    match,
+    onChange: (next: Match): void => {
+      saveProgress(currentMatch, id, next);
+      if (next.deal.phase === 'match-over') rememberMatch(id, next, imported ? 'imported' : 'local');
+    },
+  });
+  const { rules, phase } = match.deal;
+
+  const resultActions =
+    phase === 'match-over' ? (
+      <>
+        <a className="button" href={pathTo()}>
+          {text.app.home}
+        </a>
+        <button type="button" className="button primary" onClick={() => replaceMatch(freshMatch(match.players, rules))}>
+          {text.result.rematch}
+        </button>
+      </>
+    ) : (
+      <button
+        type="button"
+        className="button primary"
+        onClick={() => table.dealNext(shuffledDeck(rules, secureRandom))}
+      >
+        {text.result.nextDeal}
+      </button>
+    );
+
+  return <LocalTableScreen session={table} menu={<MatchMenu match={match} />} resultActions={resultActions} />;
+}
+
+function GoHome(): ReactNode {
+  useEffect(() => redirectTo(), []);
+  return null;
+}
+
+export function PlayScreen(): ReactNode {
+  return (
+    <InThisTab slot={currentMatch} empty={<GoHome />}>
+      {(game) => <CurrentMatch game={game} />}
+    </InThisTab>
+  );
+}

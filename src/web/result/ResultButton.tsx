@@ -1,0 +1,40 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { currentPace } from '../settings/pace.ts';
+import { headline } from '../table/narration.ts';
+import type { TableState } from '../table/session.ts';
+import { useText } from '../text/use-text.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { DealOutcome } from './DealOutcome.tsx';
+import { ScoreSheet } from './ScoreSheet.tsx';
+
+interface Props {
+  readonly state: TableState;
+  readonly actions: ReactNode;
+}
+
+/** Opens a finished deal's result once its last card has been seen to land, and again when pressed. */
+export function ResultButton({ state, actions }: Props): ReactNode {
+  const text = useText();
+  const [isOpen, setOpen] = useState(false);
+  const { result, rules } = state.view;
+
+  useEffect(() => {
+    const { flightMs, pauseMs } = currentPace();
+    const timer = setTimeout(() => setOpen(true), flightMs + pauseMs);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    <>
+      <button type="button" className="button gold end-turn" onClick={() => setOpen(true)}>
+        {text.result.show}
+      </button>
+      {isOpen && result && (
+        <Dialog title={headline(text, state)} onClose={() => setOpen(false)} actions={actions}>
+          <DealOutcome state={state} result={result} />
+          {rules.target > 0 && <ScoreSheet state={state} />}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { LEVELS, type Level, type Player } from '../../record/players.ts';
+import { printRules } from '../../record/rules-text.ts';
+import { presetRules, type Rules } from '../../rules/options.ts';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/setup.ts';
+import { StoredRules } from '../storage/schemas.ts';
+import { defineStore } from '../storage/store.ts';
+import type { Catalog } from '../text/en/index.ts';
+
+export interface SetupChoice {
+  /** An empty name stands for the seat's default one. */
+  readonly seats: readonly Player[];
+  readonly rules: Rules;
+  /** The opponent of the home screen's one-press games. */
+  readonly quickLevel: Level;
+}
+
+const LevelSchema = v.picklist(LEVELS);
+const SeatsSchema = v.pipe(
+  v.array(v.object({ name: v.string(), bot: v.nullable(LevelSchema) })),
+  v.minLength(MIN_PLAYERS),
+  v.maxLength(MAX_PLAYERS),
+);
+
+export const setupChoice = defineStore<SetupChoice>({
+  name: 'setup',
+  version: 1,
+  schema: v.object({ seats: SeatsSchema, rules: StoredRules, quickLevel: LevelSchema }),
+  empty: {
+    seats: [
+      { name: '', bot: null },
+      { name: '', bot: 'casual' },
+    ],
+    rules: presetRules('classic'),
+    quickLevel: 'casual',
+  },
+  serialize: (choice) => ({ ...choice, rules: printRules(choice.rules) }),
+});
+
+export function defaultName(text: Catalog, seats: readonly Player[], seat: number): string {
+  if (seats[seat].bot) return text.setup.botNames[seat];
+  return seats.filter(({ bot }) => !bot).length === 1 ? text.setup.you : text.setup.playerNumber(seat + 1);
+}
+
+export function namedSeats(text: Catalog, seats: readonly Player[]): Player[] {
+  return seats.map(({ name, bot }, seat) => ({ name: name.trim() || defaultName(text, seats, seat), bot }));
+}

@@ -1,0 +1,59 @@
+import './hand.css';
+import type { ReactNode } from 'react';
+import { isMyTurn, type SeatView } from '../../rules/view.ts';
+import { CardFace } from '../cards/CardFace.tsx';
+import { keyedCards } from '../cards/keyed-cards.ts';
+import { useSettings } from '../settings/settings.ts';
+import { useText } from '../text/use-text.ts';
+import type { Size } from '../ui/use-size.ts';
+import { isSameSource, type Source } from './choices.ts';
+import { sortedHand } from './hand-order.ts';
+import { handLayout } from './layout.ts';
+import type { Marks } from './marks.ts';
+import { moveFocusByArrows } from './shortcuts.ts';
+import type { StartDrag } from './use-drag.ts';
+import type { MoveInput } from './use-move-input.ts';
+
+interface Props {
+  readonly view: SeatView;
+  readonly area: Size;
+  readonly input: MoveInput;
+  readonly marks: Marks;
+  readonly startDrag: StartDrag | undefined;
+}
+
+export function Hand({ view, area, input, marks, startDrag }: Props): ReactNode {
+  const text = useText();
+  const { handOrder, largeCards } = useSettings();
+  const { card: scale, places } = handLayout(area, view.hand.length, largeCards);
+  const showsDraw = isMyTurn(view) || view.rules.draw === 'end';
+
+  return keyedCards(sortedHand(view.hand, handOrder)).map(({ card, key }, index) => {
+    const source: Source = { kind: 'card', card, key };
+    const isNew = showsDraw && keyedCards(view.drawn).some((drawn) => drawn.key === key);
+    const notes = [isNew && text.table.justDrawn, marks.playable.has(card) && text.table.isPlayable];
+    return (
+      <button
+        key={key}
+        type="button"
+        className="held"
+        style={{ left: places[index].x, top: places[index].y, width: scale.width }}
+        data-card={key}
+        data-playable={marks.playable.has(card) || undefined}
+        data-guided={marks.guided.has(card) || undefined}
+        aria-label={[text.cards.name(card), ...notes.filter(Boolean)].join(', ')}
+        aria-pressed={isSameSource(input.selection, source)}
+        onClick={(event) => input.press(source, event.timeStamp)}
+        onPointerDown={(event) => startDrag?.(event, source)}
+        onKeyDown={(event) => moveFocusByArrows(event, 1)}
+      >
+        <CardFace card={card} bold={scale.bold} />
+        {isNew && (
+          <span className="new-mark" aria-hidden="true">
+            {text.table.newMark}
+          </span>
+        )}
+      </button>
+    );
+  });
+}

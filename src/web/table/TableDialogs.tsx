@@ -1,0 +1,94 @@
+import './table-dialogs.css';
+import type { ReactNode } from 'react';
+import type { PileName } from '../../rules/piles.ts';
+import { pathTo } from '../app/navigation.ts';
+import { CardRow } from '../cards/CardRow.tsx';
+import { TableRules } from '../house-rules/TableRules.tsx';
+import { ScoreSheet } from '../result/ScoreSheet.tsx';
+import { SettingsForm } from '../settings/SettingsForm.tsx';
+import { useText } from '../text/use-text.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import type { TableState } from './session.ts';
+import { SHORTCUTS, type Shortcut } from './shortcuts.ts';
+import { TurnLog } from './TurnLog.tsx';
+
+export type TableDialog = 'menu' | 'rules' | 'scores' | 'log' | 'settings' | 'help' | { readonly pile: PileName };
+
+interface Props {
+  readonly dialog: TableDialog;
+  readonly state: TableState;
+  /** More buttons for the menu. */
+  readonly menu: ReactNode;
+  readonly onOpen: (dialog: TableDialog | null) => void;
+}
+
+function Menu({ menu, onOpen }: Props): ReactNode {
+  const text = useText();
+  return (
+    <>
+      {(['settings', 'help'] as const).map((name) => (
+        <button key={name} type="button" className="button" onClick={() => onOpen(name)}>
+          {text.table.dialogs[name]}
+        </button>
+      ))}
+      {menu}
+      <a className="button" href={pathTo()}>
+        {text.app.home}
+      </a>
+    </>
+  );
+}
+
+function Help(): ReactNode {
+  const { help } = useText().table;
+  const lettered = (Object.keys(SHORTCUTS) as Shortcut[]).map((name) => [
+    SHORTCUTS[name].toUpperCase(),
+    help.keys[name],
+  ]);
+  return (
+    <>
+      <p>{help.touch}</p>
+      <h3>{help.keyboard}</h3>
+      <dl className="shortcuts">
+        {[...help.basicKeys, ...lettered].map(([keys, effect]) => (
+          <div key={keys}>
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
+            <dd>{effect}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+/** What can be opened over the table. */
+export function TableDialogs(props: Props): ReactNode {
+  const text = useText();
+  const { dialog, state, onOpen } = props;
+  const close = (): void => onOpen(null);
+  if (typeof dialog === 'object') {
+    const pile = state.view.piles[dialog.pile];
+    return (
+      <Dialog title={text.table.pileTitle(dialog.pile, pile.length)} onClose={close}>
+        <div className="open-pile">
+          <CardRow cards={pile} />
+        </div>
+      </Dialog>
+    );
+  }
+  const content = {
+    menu: <Menu {...props} />,
+    rules: <TableRules rules={state.view.rules} />,
+    scores: <ScoreSheet state={state} />,
+    log: <TurnLog state={state} />,
+    settings: <SettingsForm />,
+    help: <Help />,
+  };
+  return (
+    <Dialog key={dialog} title={text.table.dialogs[dialog]} onClose={close}>
+      {content[dialog]}
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { useText } from '../text/use-text.ts';
+import { eventsByTurn } from './events.ts';
+import { describeEvent } from './narration.ts';
+import type { TableState } from './session.ts';
+
+/** This deal's turns, the latest first. */
+export function TurnLog({ state }: { readonly state: TableState }): ReactNode {
+  const text = useText();
+  const turns = eventsByTurn(state.view)
+    .map((events, index) => ({ number: index + 1, events: events.filter((event) => event.kind !== 'end') }))
+    .filter(({ events }) => events.length > 0)
+    .reverse();
+  if (turns.length === 0) return <p>{text.table.logEmpty}</p>;
+  return (
+    <ol className="turn-log" reversed>
+      {turns.map(({ number, events }) => (
+        <li key={number} data-mine={events[0].seat === state.view.seat || undefined}>
+          {events.map((event) => `${describeEvent(text, state, event)}.`).join(' ')}
+        </li>
+      ))}
+    </ol>
+  );
+}
