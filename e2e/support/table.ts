@@ -1,0 +1,98 @@
+import { expect } from '@playwright/test';
+import { parseMove } from '../../src/record/notation.ts';
+import { asHeld } from '../../src/rules/cards.ts';
+import { movesIn } from '../../src/rules/moves.ts';
+import { presetRules } from '../../src/rules/options.ts';
+
+/** The table screen, handled as a player would. It knows only what the page shows. */
+export class Table {
+  constructor(page) {
+    this.page = page;
+    this.endTurn = page.getByRole('button', { name: 'End turn' });
+    this.undo = page.getByRole('button', { name: 'Undo' });
+    this.status = page.locator('.status');
+    this.spoken = page.getByRole('log');
+    this.dialog = page.getByRole('dialog').last();
+    this.result = page.locator('dialog:has(.hands-left)');
+  }
+
+  card(card) {
+    return this.page.locator(`.held[data-card="${card}"]`);
+  }
+
+  pile(name) {
+    return this.page.locator(`[data-pile="${name}"]`);
+  }
+
+  /** The hand and the piles as they are drawn. */
+  shown() {
+    return this.page.evaluate(() => {
+      const cardsIn = (root) =>
+        [...root.querySelectorAll('[data-card]')].map((card) => card.dataset.card.replace("'", ''));
+      const piles = [...document.querySelectorAll('[data-pile]')].map((pile) => [pile.dataset.pile, cardsIn(pile)]);
+      return { hand: cardsIn(document.querySelector('.hand-area')), piles: Object.fromEntries(piles) };
+    });
+  }
+
+  #ends(text) {
+    const move = typeof text === 'string' ? parseMove(text) : text;
+    return [move.kind === 'card' ? this.card(asHeld(move.card)) : this.pile(move.from), this.pile(move.to)];
+  }
+
+  /** Makes a move such as `8H>N` by tap then tap. A held card is touched on its index, the part that shows. */
+  async tap(move) {
+    const [from, to] = this.#ends(move);
+    await from.tap({ position: { x: 10, y: 24 } });
+    await to.tap();
+  }
+
+  /** Makes a move by dragging, with the mouse or with a finger. */
+  async drag(move, pointer = 'mouse') {
+    const [from, to] = await Promise.all(this.#ends(move).map((end) => end.boundingBox()));
+    const start = { x: from.x + 12, y: from.y + 24 };
+    const end = { x: to.x + to.width / 2, y: to.y + to.height / 2 };
+    if (pointer === 'mouse') {
+      await this.page.mouse.move(start.x, start.y);
+      await this.page.mouse.down();
+      await this.page.mouse.move(end.x, end.y, { steps: 4 });
+      await this.page.mouse.up();
+      return;
+    }
+    const screen = await this.page.context().newCDPSession(this.page);
+    const halfway = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+    for (const [type, ...touchPoints] of [
+      ['touchStart', start],
+      ['touchMove', halfway],
+      ['touchMove', end],
+      ['touchEnd'],
+    ]) {
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+  }
+
+  /** Waits for this player's turn (true) or for the deal's result (false). */
+  async awaitTurn() {
+    await expect(this.page.locator('.table[data-my-turn]').or(this.result)).toBeVisible();
+    return !(await this.result.isVisible());
+  }
+
+  async nextMove(rules = presetRules('classic')) {
+    const position = { rules, ...(await this.shown()) };
+    return position.hand.length === 0 ? null : movesIn(position)[0];
+  }
+
+  /** Plays whatever can be played, by tapping, and ends the turn unless that went out. */
+  async playTurn(rules) {
+    for (let move = await this.nextMove(rules); move; move = await this.nextMove(rules)) {
+      if (move.kind === 'end') return this.endTurn.tap();
+      await this.tap(move);
+      const jokerChoice = this.page.locator('.joker-choices button').first();
+      if (await jokerChoice.isVisible()) await jokerChoice.tap();
+    }
+    await expect(this.result).toBeVisible();
+  }
+
+  async playDeal(rules) {
+    while (await this.awaitTurn()) await this.playTurn(rules);
+  }
+}

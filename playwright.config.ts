@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser, QUIET_FLAGS } from './scripts/find-browser.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Guards against hangs, not speed tests: speed is shown by the benchmarks.
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 30_000,
+    locale: 'en-US',
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    // Only the tests of offline play wait for every file to be cached.
+    serviceWorkers: 'block',
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
+  },
+});
