@@ -24,10 +24,12 @@ const OTHER_RULES = [
 ];
 const OTHER_RULES_PART = 0.25;
 const ALLOWED_GAP = 0.05;
+/** A tenth with fewer shows chance more than calibration. */
+const ENOUGH_PREDICTIONS = 300;
 
 const { deals, seed, fit } = new Command('npm run bench:calibration --')
   .description("Measure how often the review's winning chances come true")
-  .option('--deals <n>', 'deals against each kind of opponent', wholeNumber(100, 1_000_000), 6000)
+  .option('--deals <n>', 'deals against each kind of opponent', wholeNumber(100, 1_000_000), 16_000)
   .option('--seed <n>', 'the seed of the cards', wholeNumber(0, 2 ** 30), 1)
   .option('--fit', 'first fit the chances again, on as many other deals, and store the fit')
   .addHelpText('after', '\nExample:\n  npm run bench:calibration -- --fit')
@@ -66,7 +68,8 @@ const percent = (share: number): string => (100 * share).toFixed(1);
 const gapOf = ({ happened, predicted }: Tenth): number => Math.abs(happened - predicted);
 
 function worstGap(name: string, predictions: Prediction[][]): string {
-  const filled = tenthsOf(predictions).filter((tenth) => tenth.predictions > 0);
+  const filled = tenthsOf(predictions).filter((tenth) => tenth.predictions >= ENOUGH_PREDICTIONS);
+  if (filled.length === 0) return `${name}: too few predictions`;
   const worst = filled.reduce((one, other) => (gapOf(other) > gapOf(one) ? other : one));
   const where = `near ${percent(worst.predicted)}%, ${worst.predictions} predictions`;
   return `${name}, ${predictions.length} deals: widest gap ${percent(gapOf(worst))} ± ${percent(worst.margin)} (${where})`;
