@@ -7,12 +7,12 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const level = v.picklist(LEVELS);
 
 /** A seat's secret: 128 random bits that the client makes up and keeps. The server stores only its hash. */
-const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, 'Expected 32 lower-case hex digits'));
+const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 
 /** The version that a move was made on, and an id that is the same when it is sent again. */
 const once = {
   version: count,
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,36}$/, 'Expected 1 to 36 letters, digits or dashes')),
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,36}$/)),
 };
 
 const settings = v.partial(

@@ -1,41 +1,85 @@
-import type { AddressInfo } from 'node:net';
-import Fastify from 'fastify';
-import { PROTOCOL_VERSION, type ServerInfo } from '../protocol/info.ts';
+import type { AddressInfo, Socket } from 'node:net';
+import Fastify, { LogController } from 'fastify';
+import { serveApi } from './http/api.ts';
 import { type Addresses, addressesOf, invitationFor } from './http/reach.ts';
 import { addSecurityHeaders, BUILT_WEB_APP, serveWebApp } from './http/web-app.ts';
+import { Gate, LIMITS, type Limits } from './limits.ts';
+import { Hall } from './live/hall.ts';
+import { failureReporter } from './log.ts';
+import { attachSockets } from './sockets/sockets.ts';
+import { openRelay } from './storage/postgres.ts';
+import { type StorageOptions, Store } from './storage/store.ts';
+import { DAY, TIMING, type Timing } from './timing.ts';
 
-export interface ServerOptions {
+const GOODBYE_MS = 1000;
+
+export interface ServerOptions extends StorageOptions {
   readonly port: number;
   readonly host: string;
-  readonly data: string;
-  readonly databaseUrl?: string;
   readonly publicUrl?: string;
-  readonly trustProxy?: string;
+  readonly trustProxy?: readonly string[];
   readonly expireDays: number;
   readonly logLevel: string;
+  readonly webApp?: string;
+  readonly timing?: Partial<Timing>;
+  readonly limits?: Partial<Limits>;
 }
 
 export interface RunningServer {
   readonly addresses: Addresses;
+  /** Finishes the writes under way, and drops clients in a way that makes them connect again. */
   close(): Promise<void>;
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const app = Fastify({ logger: { level: options.logLevel, stream: process.stderr }, disableRequestLogging: true });
-  const addresses = (): Addresses =>
-    addressesOf(options.host, (app.server.address() as AddressInfo).port, options.publicUrl);
-  await addSecurityHeaders(app);
-  await serveWebApp(app, BUILT_WEB_APP);
-  app.get('/healthz', () => ({ ok: true }));
-  app.get(
-    '/api/info',
-    (request): ServerInfo => ({
-      name: 'kings-corner',
-      protocol: PROTOCOL_VERSION,
-      ...invitationFor(request.hostname, addresses(), options.publicUrl),
-      expiryDays: options.expireDays,
-    }),
-  );
-  await app.listen({ port: options.port, host: options.host });
-  return { addresses: addresses(), close: () => app.close() };
+  const { host, port, publicUrl, databaseUrl } = options;
+  const gate = new Gate({ ...LIMITS, ...options.limits }, options.trustProxy);
+  const app = Fastify({
+    logger: { level: options.logLevel, stream: process.stderr },
+    // A log of requests would be a log of who plays when.
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: gate.trusts,
+    bodyLimit: gate.limits.messageBytes,
+    requestTimeout: 30_000,
+    forceCloseConnections: true,
+  });
+  const report = failureReporter(app.log);
+  const store = await Store.open(options);
+  const hall = new Hall({
+    store,
+    timing: { ...TIMING, ...options.timing },
+    lifetime: options.expireDays * DAY,
+    report,
+    onExpired: (tables) => app.log.info({ tables }, 'Deleted closed and abandoned tables'),
+  });
+  const relay = databaseUrl ? openRelay(databaseUrl, (error) => report('Other processes cannot be told', error)) : null;
+  const io = attachSockets(app.server, hall, gate, relay, publicUrl);
+  const addresses = (): Addresses => addressesOf(host, (app.server.address() as AddressInfo).port, publicUrl);
+
+  const connections = new Set<Socket>();
+  app.server.on('connection', (socket) => connections.add(socket.once('close', () => connections.delete(socket))));
+
+  async function close(): Promise<void> {
+    app.log.info('Stopping');
+    await hall.close();
+    // A sleeping phone never answers the goodbye.
+    const cutOff = setTimeout(() => {
+      for (const socket of connections) socket.destroy();
+    }, GOODBYE_MS);
+    await Promise.all([io.close(), app.close()]);
+    clearTimeout(cutOff);
+    await hall.tables.idle();
+    await Promise.all([relay?.close(), store.close().catch((error) => report('The database did not close', error))]);
+  }
+
+  try {
+    await addSecurityHeaders(app);
+    await serveWebApp(app, options.webApp ?? BUILT_WEB_APP);
+    await serveApi(app, hall, gate, (hostname) => invitationFor(hostname, addresses(), publicUrl));
+    await app.listen({ port, host });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { addresses: addresses(), close };
 }

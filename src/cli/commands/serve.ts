@@ -3,6 +3,7 @@ import proxyAddr from 'proxy-addr';
 import { renderANSI, renderUnicodeCompact } from 'uqr';
 import { defaultDataFolder } from '../../server/data-folder.ts';
 import { type Addresses, reachOf } from '../../server/http/reach.ts';
+import { TIMING } from '../../server/timing.ts';
 import { wholeNumber } from '../flags.ts';
 
 interface Flags {
@@ -11,7 +12,8 @@ interface Flags {
   readonly lan?: boolean;
   readonly data: string;
   readonly publicUrl?: string;
-  readonly trustProxy?: string;
+  readonly trustProxy?: string[];
+  readonly botPause: number;
   readonly expireDays: number;
   readonly logLevel: string;
 }
@@ -26,10 +28,11 @@ function publicUrlFlag(text: string): string {
   return url.origin + url.pathname.replace(/\/?$/, '/');
 }
 
-function trustProxyFlag(text: string): string {
+function trustProxyFlag(text: string): string[] {
+  const proxies = text.split(',').map((part) => part.trim());
   try {
-    proxyAddr.compile(text.split(',').map((part) => part.trim()));
-    return text;
+    proxyAddr.compile([...proxies]);
+    return proxies;
   } catch {
     throw new InvalidArgumentError('It takes addresses or ranges with commas between, such as loopback,10.0.0.0/8.');
   }
@@ -70,7 +73,10 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   const host = flags.lan ? '0.0.0.0' : flags.host || LOOPBACK;
   // Loaded late, so that the other commands start without the server's libraries.
   const { startServer } = await import('../../server/server.ts');
-  const server = await startServer({ ...flags, host, databaseUrl: process.env.DATABASE_URL || undefined }).catch(
+  // A log on a full disk must not end the game.
+  process.stderr.on('error', () => {});
+  const databaseUrl = process.env.DATABASE_URL || undefined;
+  const server = await startServer({ ...flags, host, databaseUrl, timing: { botPause: flags.botPause } }).catch(
     (error: unknown) => Promise.reject(explainListenFailure(error, host, flags.port)),
   );
   const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
@@ -97,6 +103,7 @@ export function register(program: Command): void {
         trustProxyFlag,
       ),
     )
+    .option('--bot-pause <ms>', "the pause between a bot's moves", wholeNumber(0, 10_000), TIMING.botPause)
     .option('--expire-days <n>', 'delete a table that nobody has opened for this long', wholeNumber(1, 3650), 30)
     .addOption(
       option('--log-level <level>', 'the least that is logged, as JSON on standard error', 'LOG_LEVEL')

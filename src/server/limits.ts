@@ -1,0 +1,101 @@
+import type { IncomingMessage } from 'node:http';
+import { isIPv6 } from 'node:net';
+import proxyAddr from 'proxy-addr';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { type ErrorCode, type ProtocolError, protocolError } from '../protocol/errors.ts';
+
+/** Each rate is so many `points` in `duration` seconds. All are counted by each process for itself. */
+export const LIMITS = {
+  /** A larger request is refused with an error. */
+  messageBytes: 8192,
+  /** A larger one is not even read, and ends the connection. */
+  frameBytes: 65_536,
+  connectionsPerAddress: 500,
+  requestsPerConnection: { points: 150, duration: 5 },
+  reactionsPerConnection: { points: 5, duration: 10 },
+  /** Socket requests, new connections and calls of the HTTP API together. */
+  requestsPerAddress: { points: 3000, duration: 5 },
+  guessesPerAddress: { points: 100, duration: 600 },
+  tablesPerAddress: { points: 300, duration: 86_400 },
+};
+
+export type Limits = Readonly<typeof LIMITS>;
+
+export class Allowance {
+  readonly #limiter: RateLimiterMemory;
+  readonly #code: ErrorCode;
+
+  constructor(rate: { points: number; duration: number }, code: ErrorCode) {
+    this.#limiter = new RateLimiterMemory(rate);
+    this.#code = code;
+  }
+
+  /** Uses up points; gives the refusal if there were too few. */
+  spend(who: string, points = 1): Promise<ProtocolError | null> {
+    return this.#limiter.consume(who, points).then(
+      () => null,
+      (state: RateLimiterRes) => this.#refusal(state),
+    );
+  }
+
+  /** The refusal, if no point is left. */
+  async exhausted(who: string): Promise<ProtocolError | null> {
+    const state = await this.#limiter.get(who);
+    return state && state.remainingPoints === 0 && state.msBeforeNext > 0 ? this.#refusal(state) : null;
+  }
+
+  #refusal(state: RateLimiterRes): ProtocolError {
+    return protocolError(this.#code, { retryAfterMs: state.msBeforeNext });
+  }
+}
+
+/** One home has a whole IPv6 /64, so that counts as one address. */
+export function householdOf(address: string): string {
+  if (!isIPv6(address)) return address;
+  const mapped = /^::ffff:(\d+\.\d+\.\d+\.\d+)$/i.exec(address);
+  if (mapped) return mapped[1];
+  const [head, tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16).toString(16))
+    .join(':');
+}
+
+/** Counts what each client and each address uses. Addresses are kept in memory only. */
+export class Gate {
+  readonly limits: Limits;
+  readonly trusts: (address: string, hop: number) => boolean;
+  readonly connectionRequests: Allowance;
+  readonly reactions: Allowance;
+  readonly addressRequests: Allowance;
+  readonly guesses: Allowance;
+  readonly tables: Allowance;
+  readonly #connections = new Map<string, number>();
+
+  /** Without `trustProxy`, X-Forwarded-For is ignored, since any client can send it. */
+  constructor(limits: Limits, trustProxy: readonly string[] = []) {
+    this.limits = limits;
+    this.trusts = proxyAddr.compile([...trustProxy]);
+    this.connectionRequests = new Allowance(limits.requestsPerConnection, 'too-fast');
+    this.reactions = new Allowance(limits.reactionsPerConnection, 'too-fast');
+    this.addressRequests = new Allowance(limits.requestsPerAddress, 'too-fast');
+    this.guesses = new Allowance(limits.guessesPerAddress, 'too-many-guesses');
+    this.tables = new Allowance(limits.tablesPerAddress, 'too-many-tables');
+  }
+
+  addressOf(request: IncomingMessage): string {
+    return householdOf(proxyAddr(request, this.trusts) ?? '');
+  }
+
+  /** Counts a connection, and gives the way to count it out again; null if the address has too many. */
+  admit(address: string): (() => void) | null {
+    const count = (): number => this.#connections.get(address) ?? 0;
+    if (count() >= this.limits.connectionsPerAddress) return null;
+    this.#connections.set(address, count() + 1);
+    return () => {
+      if (count() > 1) this.#connections.set(address, count() - 1);
+      else this.#connections.delete(address);
+    };
+  }
+}

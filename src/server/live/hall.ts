@@ -1,0 +1,95 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BotPool } from '../bots/pool.ts';
+import type { Report } from '../log.ts';
+import type { Store } from '../storage/store.ts';
+import type { Timing } from '../timing.ts';
+import { Processes } from './processes.ts';
+import { Rooms } from './rooms.ts';
+import { Scheduler } from './scheduler.ts';
+import { Tables } from './tables.ts';
+
+const SWEEPS_AN_EXPIRY = 600;
+
+export interface HallOptions {
+  readonly store: Store;
+  readonly timing: Timing;
+  /** How long an unchanged table is kept. */
+  readonly lifetime: number;
+  readonly report: Report;
+  onExpired(tables: number): void;
+}
+
+/** All the tables as one process serves them, and the regular sweep that makes up for whatever it missed. */
+export class Hall {
+  readonly options: HallOptions;
+  readonly rooms: Rooms;
+  readonly processes: Processes;
+  readonly tables: Tables;
+  readonly #bots = new BotPool();
+  readonly #scheduler: Scheduler;
+  readonly #stop = new AbortController();
+  readonly #sweeping: Promise<void>;
+
+  constructor(options: HallOptions) {
+    const { store, timing, report } = options;
+    this.options = options;
+    this.rooms = new Rooms(timing);
+    this.processes = new Processes(store, timing);
+    this.tables = new Tables(store, this.rooms, this.processes, timing);
+    this.#scheduler = new Scheduler(this.tables, this.#bots, timing, report);
+    this.#sweeping = this.#keepSweeping();
+  }
+
+  get closing(): boolean {
+    return this.#stop.signal.aborted;
+  }
+
+  /** Never rejects: if the database is down, a later sweep catches up. */
+  async notePresence(code: string): Promise<void> {
+    await this.tables.notePresence(code).catch((error) => this.options.report('Presence could not be stored', error));
+  }
+
+  /** Shows clients here a revision that another process has stored. */
+  async catchUp(code: string, revision: number | undefined): Promise<void> {
+    const known = this.rooms.tableAt(code);
+    if (!known || (revision !== undefined && revision <= known.revision)) return;
+    await this.tables.read(code).catch((error) => this.options.report('A table could not be read', error));
+  }
+
+  /** Stops all work of its own, and waits for the changes that are under way. */
+  async close(): Promise<void> {
+    this.#stop.abort();
+    this.#scheduler.stop();
+    await Promise.all([this.#sweeping, this.#bots.close()]);
+    await this.tables.idle();
+  }
+
+  async #keepSweeping(): Promise<void> {
+    const { signal } = this.#stop;
+    const failed = (error: unknown): void => this.options.report('The database cannot be reached or written', error);
+    for (let round = 0; !signal.aborted; round++) {
+      if (round % SWEEPS_AN_EXPIRY === 0) await this.#expire().catch(failed);
+      // An idle server writes nothing, which spares a laptop's battery and a small computer's memory card.
+      if (this.rooms.size > 0) await this.processes.beat().catch(failed);
+      await this.#sweep().catch(failed);
+      await sleep(this.options.timing.sweep, null, { signal }).catch(() => {});
+    }
+  }
+
+  async #expire(): Promise<void> {
+    const { store, lifetime, onExpired } = this.options;
+    const expired = await store.expire(Date.now() - lifetime);
+    if (expired > 0) onExpired(expired);
+  }
+
+  async #sweep(): Promise<void> {
+    const { store, timing } = this.options;
+    await this.processes.refresh();
+    const codes = this.rooms.tables().map(({ code }) => code);
+    const revisions = await store.revisions(codes);
+    await Promise.all(codes.map((code) => this.catchUp(code, revisions.get(code))));
+    const stale = this.rooms.tables().filter((table) => this.tables.presenceIsStale(table));
+    await Promise.all(stale.map(({ code }) => this.notePresence(code)));
+    for (const code of await store.dueBefore(Date.now() - timing.takeover)) void this.#scheduler.run(code);
+  }
+}

@@ -1,0 +1,95 @@
+import { EventEmitter } from 'node:events';
+import { ok } from '../../rules/result.ts';
+import type { Store } from '../storage/store.ts';
+import { nextChore } from '../table/chores.ts';
+import { withPresence } from '../table/presence.ts';
+import { isClosed, type Outcome, refuse, type Table } from '../table/state.ts';
+import type { Timing } from '../timing.ts';
+import type { Processes } from './processes.ts';
+import type { Rooms } from './rooms.ts';
+
+type Change = (table: Table, now: number) => Outcome;
+
+const MOST_TRIES = 50;
+
+/**
+ * The one way in which a table changes: work out the new state, store it if nobody else has stored one since, and only
+ * then show it. So any number of processes may try the same move, bot turn or timer, and exactly one succeeds.
+ */
+export class Tables extends EventEmitter<{ saved: [Table] }> {
+  readonly #store: Store;
+  readonly #rooms: Rooms;
+  readonly #processes: Processes;
+  readonly #timing: Timing;
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  constructor(store: Store, rooms: Rooms, processes: Processes, timing: Timing) {
+    super();
+    this.#store = store;
+    this.#rooms = rooms;
+    this.#processes = processes;
+    this.#timing = timing;
+  }
+
+  /** The stored table; null if there is none or it has closed. Clients here are shown whatever is new. */
+  async read(code: string): Promise<Table | null> {
+    const table = await this.#store.load('code', code);
+    if (table) this.#rooms.show(table);
+    else this.#rooms.close(code);
+    return table && !isClosed(table) ? table : null;
+  }
+
+  /** Changes a table, after the changes that are already waiting for it. Rejects if the database fails. */
+  update(code: string, change: Change): Promise<Outcome> {
+    const result = (this.#queues.get(code) ?? Promise.resolve()).then(() => this.#commit(code, change));
+    const forget = (): void => {
+      if (this.#queues.get(code) === tail) this.#queues.delete(code);
+    };
+    const tail = result.then(forget, forget);
+    this.#queues.set(code, tail);
+    return result;
+  }
+
+  /** Stores who has come or gone. */
+  notePresence(code: string): Promise<Outcome> {
+    return this.update(code, ok);
+  }
+
+  presenceIsStale(table: Table): boolean {
+    return this.#withPresence(table, Date.now()) !== table;
+  }
+
+  async idle(): Promise<void> {
+    while (this.#queues.size > 0) await Promise.all(this.#queues.values());
+  }
+
+  async #commit(code: string, change: Change): Promise<Outcome> {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      // The copy in memory saves a read, but only the database may say that a request is refused or already done.
+      const remembered = tries === 0 ? this.#rooms.tableAt(code) : undefined;
+      const table = remembered ?? (await this.read(code));
+      if (!table || isClosed(table)) return refuse('no-such-table');
+
+      const now = Date.now();
+      const outcome = change(this.#withPresence(table, now), now);
+      if (!outcome.ok || outcome.value === table) {
+        if (remembered) continue;
+        return outcome;
+      }
+      const next = { ...this.#withPresence(outcome.value, now), revision: table.revision + 1, updatedAt: now };
+      const finished = next.deal?.result && !table.deal?.result ? next.deal : null;
+      if (await this.#store.save(next, nextChore(next, this.#timing)?.at ?? null, finished)) {
+        this.#rooms.show(next);
+        this.emit('saved', next);
+        return ok(next);
+      }
+    }
+    throw new Error('Other processes kept changing the table first');
+  }
+
+  #withPresence(table: Table, now: number): Table {
+    const processes = this.#processes;
+    const hasDied = (id: string, lastSign: number): boolean => processes.hasDied(id, lastSign);
+    return withPresence(table, { processId: processes.ownId, keys: this.#rooms.keysAt(table.code), hasDied }, now);
+  }
+}

@@ -1,0 +1,73 @@
+import type { ProtocolError } from '../../protocol/errors.ts';
+import type { Reply } from '../../protocol/events.ts';
+import { type Request, requestSchema } from '../../protocol/requests.ts';
+import { fail, type Result } from '../../rules/result.ts';
+import type { Gate } from '../limits.ts';
+import type { Hall } from '../live/hall.ts';
+import type { Visitor } from '../live/rooms.ts';
+import { parseMessage } from '../parse.ts';
+import { refuse } from '../table/state.ts';
+import { Session } from './session.ts';
+
+/** A record costs a replay of the whole match, so it counts as this many requests. */
+const RECORD_COST = 10;
+
+function isLargerThan(bytes: number, message: unknown): boolean {
+  try {
+    return Buffer.byteLength(JSON.stringify(message)) > bytes;
+  } catch {
+    // Nested too deeply to be measured.
+    return true;
+  }
+}
+
+function parseRequest(event: unknown, values: unknown[], mostBytes: number): Result<Request, ProtocolError> {
+  if (isLargerThan(mostBytes, values))
+    return refuse('too-large', { message: `A request is at most ${mostBytes} bytes` });
+  if (event !== 'request') return refuse('bad-request', { message: 'The only event is "request"' });
+  return parseMessage(requestSchema, values[0]);
+}
+
+/** Answers every message on a socket, in the order of arrival. */
+export function serveConnection(socket: Visitor['socket'], address: string, hall: Hall, gate: Gate): void {
+  const session = new Session(socket, address, hall, gate);
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function spend(points: number): Promise<ProtocolError | null> {
+    // One runaway client is stopped before it uses up the allowance of its whole household.
+    return (await gate.connectionRequests.spend(socket.id, points)) ?? gate.addressRequests.spend(address, points);
+  }
+
+  async function answer(request: Result<Request, ProtocolError>, excess: ProtocolError | null): Promise<Reply> {
+    if (excess) return fail(excess);
+    if (!request.ok) return request;
+    // The client sends again what still matters, once it is connected again.
+    if (socket.disconnected || hall.closing) return refuse('unavailable');
+    return session.handle(request.value).catch((error: unknown) => {
+      hall.options.report('A request could not be stored', error);
+      return refuse('unavailable');
+    });
+  }
+
+  socket.onAny((event: unknown, ...values: unknown[]) => {
+    const acknowledge = typeof values.at(-1) === 'function' ? (values.pop() as (reply: Reply) => void) : null;
+    const request = parseRequest(event, values, gate.limits.messageBytes);
+    const spent = spend(request.ok && request.value.type === 'record' ? RECORD_COST : 1);
+    const earlier = queue;
+    const done = spent.then(async (excess) => {
+      // A flood is refused at once, so that it cannot pile up behind a slow database.
+      if (!excess) await earlier;
+      const reply = await answer(request, excess);
+      if (acknowledge) acknowledge(reply);
+      else if (reply.ok) socket.emit('table', reply.value.table);
+      else socket.emit('refused', reply.error);
+    });
+    queue = done.then(() => earlier);
+  });
+
+  socket.on('disconnect', () => {
+    session.leave();
+    // A request that is under way may yet open a table.
+    void queue.then(() => session.leave());
+  });
+}

@@ -1,0 +1,140 @@
+import { sql } from 'kysely';
+import type { Match } from '../../record/match.ts';
+import type { Deal } from '../../rules/state.ts';
+import { isClosed, type Table } from '../table/state.ts';
+import { decodeMatch, decodeTable, encodeFinishedDeal, encodeTable } from './codec.ts';
+import { groupCommits, type Write } from './group-commit.ts';
+import { openPostgres } from './postgres.ts';
+import { type Database, type Engine, migrate } from './schema.ts';
+import { openSqlite } from './sqlite.ts';
+
+export interface StorageOptions {
+  /** The folder for SQLite. */
+  readonly data: string;
+  /** A PostgreSQL to use instead. */
+  readonly databaseUrl?: string;
+}
+
+const MOST_DUE = 200;
+
+/** The only truth about tables. A promise that resolves has been committed to disk. */
+export class Store {
+  readonly engine: Engine;
+  readonly #db: Database;
+  readonly #commitTogether: ((write: Write) => Promise<boolean>) | null;
+
+  private constructor(db: Database, engine: Engine) {
+    this.#db = db;
+    this.engine = engine;
+    // PostgreSQL groups the commits of its connections by itself.
+    this.#commitTogether = engine === 'sqlite' ? groupCommits(db) : null;
+  }
+
+  static async open({ data, databaseUrl }: StorageOptions): Promise<Store> {
+    if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
+      throw new Error('DATABASE_URL must start with postgres://; leave it unset to use SQLite');
+    }
+    const engine = databaseUrl ? 'postgres' : 'sqlite';
+    let db: Database | undefined;
+    try {
+      db = databaseUrl ? openPostgres(databaseUrl) : openSqlite(data);
+      await migrate(db, engine);
+      return new Store(db, engine);
+    } catch (error) {
+      await db?.destroy().catch(() => {});
+      const place = databaseUrl ? 'the database in DATABASE_URL' : `the data folder ${data} (--data chooses another)`;
+      const { message, code } = error as NodeJS.ErrnoException;
+      throw new Error(`Cannot use ${place}: ${message || code}`);
+    }
+  }
+
+  /** False if the code, or the origin, already has a table. */
+  async insert(table: Table, origin: string): Promise<boolean> {
+    const { code, revision, updatedAt } = table;
+    const row = { code, origin, revision, due_at: null, updated_at: updatedAt, state: encodeTable(table) };
+    return this.#write(false, async (db) => {
+      const insert = db.insertInto('kc_tables').values(row);
+      const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst();
+      return result.numInsertedOrUpdatedRows === 1n;
+    });
+  }
+
+  /** Stores a table, and the deal that it has just finished. False unless it follows the stored revision. */
+  async save(table: Table, dueAt: number | null, finished: Deal | null): Promise<boolean> {
+    const { code, revision } = table;
+    // A closed table is made old, so that the next round of expiry removes it.
+    const updatedAt = isClosed(table) ? 0 : table.updatedAt;
+    const row = { revision, due_at: dueAt, updated_at: updatedAt, state: encodeTable(table) };
+    return this.#write(finished !== null, async (db) => {
+      const update = db.updateTable('kc_tables').set(row).where('code', '=', code);
+      const { numUpdatedRows } = await update.where('revision', '=', revision - 1).executeTakeFirst();
+      if (numUpdatedRows === 1n && finished) {
+        const state = encodeFinishedDeal(table, finished);
+        const deal = { code, match_number: table.match, deal_number: finished.number, state };
+        await db.insertInto('kc_deals').values(deal).execute();
+      }
+      return numUpdatedRows === 1n;
+    });
+  }
+
+  async load(by: 'code' | 'origin', value: string): Promise<Table | null> {
+    const row = await this.#db.selectFrom('kc_tables').select('state').where(by, '=', value).executeTakeFirst();
+    return row ? decodeTable(row.state) : null;
+  }
+
+  async finishedDeals(code: string, match: number): Promise<Match | null> {
+    const deals = this.#db.selectFrom('kc_deals').select('state').where('code', '=', code);
+    const rows = await deals.where('match_number', '=', match).orderBy('deal_number').execute();
+    return decodeMatch(rows.map(({ state }) => state));
+  }
+
+  async revisions(codes: readonly string[]): Promise<Map<string, number>> {
+    // One parameter however many codes there are, so that the statement stays prepared.
+    const list = JSON.stringify(codes);
+    const wanted =
+      this.engine === 'sqlite'
+        ? sql<string>`(select value from json_each(${list}))`
+        : sql<string>`(select json_array_elements_text(${list}::json))`;
+    const rows = await this.#db
+      .selectFrom('kc_tables')
+      .select(['code', 'revision'])
+      .where('code', 'in', wanted)
+      .execute();
+    return new Map(rows.map(({ code, revision }) => [code, revision]));
+  }
+
+  /** The tables with work that was due before `time`, the longest overdue first. */
+  async dueBefore(time: number): Promise<string[]> {
+    const due = this.#db.selectFrom('kc_tables').select('code').where('due_at', '<', time);
+    return (await due.orderBy('due_at').limit(MOST_DUE).execute()).map(({ code }) => code);
+  }
+
+  /** Deletes the tables unchanged since `time`, with their deals, and says how many. */
+  async expire(time: number): Promise<number> {
+    await this.#db.deleteFrom('kc_processes').where('seen_at', '<', time).execute();
+    const result = await this.#db.deleteFrom('kc_tables').where('updated_at', '<', time).executeTakeFirst();
+    return Number(result.numDeletedRows);
+  }
+
+  async noteProcess(id: string, seenAt: number): Promise<void> {
+    await this.#write(false, async (db) => {
+      const insert = db.insertInto('kc_processes').values({ id, seen_at: seenAt });
+      await insert.onConflict((conflict) => conflict.column('id').doUpdateSet({ seen_at: seenAt })).execute();
+      return true;
+    });
+  }
+
+  async processesSeenSince(time: number): Promise<string[]> {
+    const rows = await this.#db.selectFrom('kc_processes').select('id').where('seen_at', '>=', time).execute();
+    return rows.map(({ id }) => id);
+  }
+
+  close(): Promise<void> {
+    return this.#db.destroy();
+  }
+
+  #write(needsTransaction: boolean, write: Write): Promise<boolean> {
+    if (this.#commitTogether) return this.#commitTogether(write);
+    return needsTransaction ? this.#db.transaction().execute(write) : write(this.#db);
+  }
+}

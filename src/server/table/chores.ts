@@ -1,0 +1,92 @@
+import type { Level } from '../../record/players.ts';
+import { cardMoves, checkMove, END, type Move } from '../../rules/moves.ts';
+import { applyMoves } from '../../rules/play.ts';
+import type { Deal } from '../../rules/state.ts';
+import { viewOf } from '../../rules/view.ts';
+import type { Timing } from '../timing.ts';
+import { advance, dealAgain } from './play.ts';
+import { isClosed, peopleAt, presentAt, type Seat, seatWithId, type Table } from './state.ts';
+
+/** Something that the server does by itself at a set time. It follows from the stored table alone. */
+export type Chore = { readonly at: number } & (
+  | { readonly kind: 'pass-host' }
+  | { readonly kind: 'deal' | 'time-up'; readonly deal: Deal }
+  | { readonly kind: 'bot'; readonly deal: Deal; readonly level: Level }
+);
+
+const NEVER = Number.POSITIVE_INFINITY;
+/** The first move of a deal waits for the cards to be dealt on screen. */
+const OPENING_PAUSES = 3;
+
+export function standInFrom(table: Table, seat: Seat, timing: Timing): number {
+  if (seat.kind !== 'person' || seat.awaySince === null || !table.settings.standIn) return NEVER;
+  return presentAt(table).length > 0 ? seat.awaySince + timing.standIn : NEVER;
+}
+
+export function turnDeadline(table: Table, timing: Timing): number {
+  const { turnSeconds } = table.settings;
+  const turn = table.deal?.turn ?? null;
+  if (!turnSeconds || turn === null || table.seats[turn].kind !== 'person') return NEVER;
+  return presentAt(table).length > 0 ? table.turnStartedAt + turnSeconds * timing.turnSecond : NEVER;
+}
+
+/** Nobody is hurried until someone is ready, and nobody is ever hurried into a rematch. */
+export function nextDealAt(table: Table, timing: Timing): number {
+  const { firstReadyAt } = table;
+  if (firstReadyAt === null || presentAt(table).length === 0) return NEVER;
+  const waits = peopleAt(table).map(({ ready, awaySince }) => (ready ? 0 : (awaySince ?? NEVER) + timing.reload));
+  const latest = table.deal?.phase === 'deal-over' ? firstReadyAt + timing.nextDeal : NEVER;
+  return Math.min(Math.max(firstReadyAt, ...waits), latest);
+}
+
+function choresOfDeal(table: Table, deal: Deal, timing: Timing): Chore[] {
+  if (deal.turn === null) return [{ kind: 'deal', deal, at: nextDealAt(table, timing) }];
+  const seat = table.seats[deal.turn];
+  const pauses = deal.turns.length + deal.moves.length === 0 ? OPENING_PAUSES : 1;
+  const paced = table.movedAt + pauses * timing.botPause;
+  if (seat.kind === 'bot') return [{ kind: 'bot', deal, level: seat.level, at: paced }];
+  const level = table.settings.standIn;
+  const standsIn = standInFrom(table, seat, timing);
+  const deadline = turnDeadline(table, timing);
+  if (level && standsIn < deadline) return [{ kind: 'bot', deal, level, at: Math.max(paced, standsIn) }];
+  return [{ kind: 'time-up', deal, at: deadline }];
+}
+
+export function nextChore(table: Table, timing: Timing): Chore | null {
+  if (isClosed(table)) return null;
+  const chores = table.deal ? choresOfDeal(table, table.deal, timing) : [];
+  const host = seatWithId(table, table.hostId);
+  if (host?.kind === 'person' && host.awaySince !== null && presentAt(table).length > 0) {
+    chores.push({ kind: 'pass-host', at: host.awaySince + timing.hostAway });
+  }
+  return chores.filter(({ at }) => at !== NEVER).sort((one, other) => one.at - other.at)[0] ?? null;
+}
+
+/** Ends the turn, after only such cards as the rules demand. */
+function endTurn(deal: Deal): Deal {
+  const view = viewOf(deal, deal.turn);
+  const refusal = checkMove(view, END);
+  if (!refusal) return applyMoves(deal, [END]);
+  const due = cardMoves(view).filter(({ card }) => 'card' in refusal && card === refusal.card);
+  const next = applyMoves(deal, [due[0]]);
+  return next.turn === null ? next : endTurn(next);
+}
+
+/** Does the next chore if it is due. A bot makes one move of its plan, and without a plan it does nothing. */
+export function doChore(table: Table, timing: Timing, now: number, plan: readonly Move[] = table.plan): Table {
+  const chore = nextChore(table, timing);
+  if (!chore || chore.at > now) return table;
+  switch (chore.kind) {
+    case 'pass-host':
+      return { ...table, hostId: presentAt(table)[0].id };
+    case 'deal':
+      return dealAgain(table, chore.deal, now);
+    case 'time-up':
+      return now - chore.at > timing.outage
+        ? { ...table, turnStartedAt: now }
+        : advance(table, endTurn(chore.deal), now);
+    case 'bot':
+      if (plan.length === 0) return table;
+      return { ...advance(table, applyMoves(chore.deal, [plan[0]]), now), plan: plan.slice(1) };
+  }
+}

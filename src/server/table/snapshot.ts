@@ -1,0 +1,55 @@
+import type { SeatInfo, TableSnapshot, TableSummary } from '../../protocol/table.ts';
+import { viewOf } from '../../rules/view.ts';
+import type { Timing } from '../timing.ts';
+import { nextDealAt, standInFrom, turnDeadline } from './chores.ts';
+import { personWith, type Seat, type Table } from './state.ts';
+
+// All that a client is told about a table is built here, field by field, so that no secret slips out with a spread.
+
+function seatInfo(table: Table, seat: Seat, timing: Timing, now: number): SeatInfo {
+  const { id, kind } = seat;
+  if (kind === 'open') return { id, kind };
+  if (kind === 'bot') return { id, kind, name: seat.name, level: seat.level };
+  const standIn = standInFrom(table, seat, timing) <= now;
+  return { id, kind, name: seat.name, away: seat.awaySince !== null, standIn, ready: seat.ready };
+}
+
+export function snapshotOf(table: Table, key: string, timing: Timing, now: number): TableSnapshot {
+  const person = personWith(table, key);
+  const you = person ? table.seats.indexOf(person) : null;
+  const timeUntil = (time: number): number | null => (Number.isFinite(time) ? Math.max(0, time - now) : null);
+  return {
+    code: table.code,
+    revision: table.revision,
+    version: table.version,
+    match: table.match,
+    rules: table.rules,
+    settings: table.settings,
+    seats: table.seats.map((seat) => seatInfo(table, seat, timing, now)),
+    you,
+    host: table.seats.findIndex(({ id }) => id === table.hostId),
+    watchers: Object.values(table.attendance).reduce((sum, { watchers }) => sum + watchers, 0),
+    claims: table.claims
+      .filter((claim) => person?.id === table.hostId || claim.key === key)
+      .map(({ id, seatId, name }) => ({ id, seatId, name })),
+    view: table.deal && viewOf(table.deal, you),
+    turnEndsIn: timeUntil(turnDeadline(table, timing)),
+    nextDealIn: timeUntil(nextDealAt(table, timing)),
+  };
+}
+
+export function summaryOf(table: Table, key: string, lifetime: number): TableSummary | null {
+  const person = personWith(table, key);
+  if (!person) return null;
+  return {
+    code: table.code,
+    phase: table.deal?.phase ?? 'lobby',
+    names: table.seats.map((seat) => (seat.kind === 'open' ? null : seat.name)),
+    you: table.seats.indexOf(person),
+    turn: table.deal?.turn ?? null,
+    deal: table.deal?.number ?? 0,
+    scores: table.deal?.scores ?? [],
+    updatedAt: table.updatedAt,
+    expiresAt: table.updatedAt + lifetime,
+  };
+}
