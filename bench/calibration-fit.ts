@@ -2,6 +2,8 @@ import { type Fit, logistic } from '../src/coach/chance.ts';
 import type { Trail } from './calibration-games.ts';
 
 const SWEEPS = 150;
+/** Far from the answer, a whole Newton step overshoots and never comes back. */
+const LONGEST_STEP = 0.1;
 /** Pulls the weights gently towards the judge's own opinion, so that a small sample cannot run away with them. */
 const PULL = 10;
 
@@ -19,7 +21,7 @@ export function fitTrails(trails: readonly Trail[]): Fit {
       slope += (won - chance) * input[index];
       curve += chance * (1 - chance) * input[index] ** 2;
     }
-    weights[index] += slope / curve;
+    weights[index] += Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, slope / curve));
   }
   const pure = trails.filter(({ isPure }) => isPure);
   const rounded = (value: number): number => Number(value.toFixed(3));

@@ -11,8 +11,8 @@ test.each([
   ['fill-low', 'QH 2C/9C/9S/5C/////', 'QH>W end', '2C>W end'],
   ['never-hold', '8H 2C/9C/9S/5C/5S////', 'end', '8H>N end'],
   ['hurry', '8H 2C/9C/9S/5C/5S////', 'end', '8H>N end'],
-  ['count', 'QH 10H/9C/9S/AC/////', 'QH>W end', '10H>W'],
-  ['save', 'AH 7C/2C/AD/5C/5S////', 'AH>N end', 'end'],
+  ['count', 'QH AH/9C/9S/5C/////', 'QH>W end', 'AH>W end'],
+  ['save', 'AH 7C/2C/2S AD/5C/5S////', 'AH>N end', 'end'],
 ])('following "%s" changes the turn in %s', (tip, position, ignored, followed) => {
   const view = { ...viewOf(puzzleDeal(parsePosition(position)), 0), handSizes: [2, 2] };
   const turnOf = (habits) => playerWith(habits)(view).map(printMove).join(' ');
