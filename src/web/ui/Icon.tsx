@@ -3,6 +3,11 @@ import type { ReactNode } from 'react';
 const STROKES = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
+  'far-back': 'M12 5l-7 7 7 7M19 5l-7 7 7 7',
+  'far-forward': 'M12 5l7 7-7 7M5 5l7 7-7 7',
+  pause: 'M8 5v14M16 5v14',
+  eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 100 6 3 3 0 000-6z',
+  restart: 'M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5',
   close: 'M6 6l12 12M18 6L6 18',
   menu: 'M4 7h16M4 12h16M4 17h16',
   undo: 'M9 5L4 10l5 5M4 10h10a5.5 5 0 010 10h-3',

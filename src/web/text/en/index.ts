@@ -1,10 +1,13 @@
 import { app } from './app.ts';
 import { cards } from './cards.ts';
+import { hint } from './hint.ts';
 import { home } from './home.ts';
 import { local, storage } from './local.ts';
 import { options } from './options.ts';
 import { records, refusals } from './problems.ts';
+import { daily, puzzles } from './puzzles.ts';
 import { result } from './result.ts';
+import { replay, review } from './review.ts';
 import { settings } from './settings.ts';
 import { setup } from './setup.ts';
 import { table } from './table.ts';
@@ -13,12 +16,17 @@ export const en = {
   language: 'en',
   app,
   cards,
+  daily,
+  hint,
   home,
   local,
   options,
+  puzzles,
   records,
   refusals,
+  replay,
   result,
+  review,
   settings,
   setup,
   storage,
