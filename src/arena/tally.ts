@@ -115,3 +115,9 @@ export function standingOf(tally: Tally): Standing {
     thinkMs: { mean: tally.totalMs / Math.max(1, tally.turns), p99: slowTurnMs(tally), max: tally.longestMs },
   };
 }
+
+/** Such as `94.1% (93.2 to 94.9)`. */
+export function describeShare({ share, interval: [low, high] }: Standing): string {
+  const percent = (part: number): string => (100 * part).toFixed(1);
+  return `${percent(share)}% (${percent(low)} to ${percent(high)})`;
+}

@@ -35,9 +35,8 @@ export class Judge {
     const { beam } = this;
     this.begin(view);
     beam.search(this.game.board, this.evaluator, WIDTH);
-    const best = Array.from(beam.values.subarray(0, beam.count).keys())
-      .filter((node) => beam.endings[node])
-      .sort((left, right) => beam.values[right] - beam.values[left])
+    const best = beam
+      .ranked()
       .slice(0, limit)
       .map((node) => this.rate(view, [...this.movesTo(node), END]))
       .filter((turn) => !turn.goesOut);

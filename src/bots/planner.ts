@@ -1,8 +1,10 @@
-import { END } from '../rules/moves.ts';
+import { END, type Move } from '../rules/moves.ts';
+import type { SeatView } from '../rules/view.ts';
 import type { Bot } from './bot.ts';
 import { decodeMove, setGame } from './compact/convert.ts';
 import { Game } from './compact/game.ts';
 import { Beam } from './search/beam.ts';
+import { Ending, isOpenEnding } from './search/ending.ts';
 import { findWayOut, MAX_TURN_MOVES } from './search/way-out.ts';
 import { Evaluator } from './value/evaluator.ts';
 import type { Network } from './value/network.ts';
@@ -13,27 +15,69 @@ export interface Style {
   readonly width: number;
   /** The payoff that it gives up to be rid of one more card now. */
   readonly impatience: number;
+  /** How many boards it may visit to solve an ending, when it has no time limit. */
+  readonly endingBoards: number;
 }
 
-export const EXPERT: Style = { width: 12, impatience: 0.0002 };
-export const STRONG: Style = { width: 3, impatience: 0.06 };
+export const EXPERT: Style = { width: 12, impatience: 0.0002, endingBoards: 40_000 };
+export const STRONG: Style = { width: 3, impatience: 0.06, endingBoards: 0 };
 
-/** A bot that goes out when it can, and otherwise plays the turn that the network values most. */
-export function planner(network: Network, style: Style): Bot {
-  const game = new Game();
-  const beam = new Beam();
-  const evaluator = new Evaluator(game, network);
-  const path = new Int16Array(MAX_TURN_MOVES);
-  evaluator.impatience = style.impatience;
+/** The part of a time limit after which the search winds up, so that the answer comes within it. */
+const USABLE_TIME = 0.85;
 
-  return (view, { thinkMs = Number.POSITIVE_INFINITY }) => {
-    const deadline = performance.now() + thinkMs;
+class Planner {
+  private readonly game = new Game();
+  private readonly beam = new Beam();
+  private readonly path = new Int16Array(MAX_TURN_MOVES);
+  private readonly evaluator: Evaluator;
+  private ending?: Ending;
+
+  constructor(
+    network: Network,
+    private readonly style: Style,
+  ) {
+    this.evaluator = new Evaluator(this.game, network);
+    this.evaluator.impatience = style.impatience;
+  }
+
+  plan(view: SeatView, deadline: number): Move[] {
+    const { game, beam, evaluator, style, path } = this;
     const wayOut = findWayOut(view);
     if (wayOut) return wayOut;
     setGame(game, view);
     evaluator.beginTurn();
-    const length = beam.movesTo(beam.search(game.board, evaluator, style.width, deadline), path);
-    const moves = Array.from(path.subarray(0, length), decodeMove);
-    return moves.filter(({ kind }) => kind === 'card').length === view.hand.length ? moves : [...moves, END];
-  };
+    let best = beam.search(game.board, evaluator, style.width, deadline);
+    if (style.endingBoards > 0 && beam.count > 1 && isOpenEnding(game)) best = this.solveEnding(best, deadline);
+    const moves = Array.from(path.subarray(0, beam.movesTo(best, path)), decodeMove);
+    beam.visit(best, game.board);
+    return game.board.hand.isEmpty ? moves : [...moves, END];
+  }
+
+  /** Tries the turns in the network's order, and returns the first that is proved best within the budget. */
+  private solveEnding(favorite: number, deadline: number): number {
+    const { game, beam } = this;
+    const { stakes } = this.evaluator.outlook;
+    this.ending ??= new Ending(game, stakes);
+    this.ending.begin(Number.isFinite(deadline) ? Number.POSITIVE_INFINITY : this.style.endingBoards, deadline);
+    // An opponent that plays all it can will not find the best reply, so a proof must beat the network's hopes.
+    const isCareful = game.tells[1 - game.turn].heldBack > 0;
+    const ceiling = stakes.isMatch ? Number.POSITIVE_INFINITY : 1;
+    let secured = isCareful ? Number.NEGATIVE_INFINITY : beam.values[favorite];
+    let best = favorite;
+    for (const node of beam.ranked()) {
+      beam.visit(node, game.board);
+      const payoff = this.ending.afterTurn(node > 0, secured, ceiling);
+      if (this.ending.gaveUp) return isCareful && !stakes.isMatch && secured <= 0 ? node : best;
+      if (payoff > secured) [best, secured] = [node, payoff];
+      if (secured >= ceiling) break;
+    }
+    return best;
+  }
+}
+
+/** A bot that goes out when it can, and otherwise plays the turn that the network and its search value most. */
+export function planner(network: Network, style: Style): Bot {
+  const thinker = new Planner(network, style);
+  return (view, { thinkMs = Number.POSITIVE_INFINITY }) =>
+    thinker.plan(view, performance.now() + thinkMs * USABLE_TIME);
 }

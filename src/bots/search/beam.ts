@@ -60,8 +60,20 @@ export class Beam {
         }
       }
     }
-    board.restore(this.boards, 0);
+    this.visit(0, board);
     return this.best;
+  }
+
+  /** The nodes at which the turn may end, best first. */
+  ranked(): number[] {
+    const { values, endings } = this;
+    const nodes = Array.from({ length: this.count }, (_, node) => node).filter((node) => endings[node]);
+    return nodes.sort((left, right) => values[right] - values[left]);
+  }
+
+  /** Sets the board as it is at a node. */
+  visit(node: number, board: Board): void {
+    board.restore(this.boards, node * BOARD_SIZE);
   }
 
   /** Writes the moves that lead to a node, and returns how many they are. */
@@ -81,11 +93,11 @@ export class Beam {
 
   private expand(board: Board, rater: BoardRater, node: number): void {
     if (this.count + MAX_MOVES > MAX_NODES) return;
-    board.restore(this.boards, node * BOARD_SIZE);
+    this.visit(node, board);
     for (let index = 0, count = this.list.listDistinct(board); index < count; index++) {
       board.play(this.list.moves[index]);
       if (this.seen.add(board)) this.addNode(board, rater, node, this.list.moves[index]);
-      board.restore(this.boards, node * BOARD_SIZE);
+      this.visit(node, board);
     }
   }
 

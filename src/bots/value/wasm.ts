@@ -43,6 +43,8 @@ export const loadFour = (address: Code, offset: number): Code => [...address, SI
 export const loadSpread = (address: Code, offset: number): Code => [...address, SIMD, 0x09, 2, ...unsigned(offset)];
 export const addFour = (left: Code, right: Code): Code => [...left, ...right, SIMD, ...unsigned(0xe4)];
 export const multiplyFour = (left: Code, right: Code): Code => [...left, ...right, SIMD, ...unsigned(0xe6)];
+export const divideFour = (left: Code, right: Code): Code => [...left, ...right, SIMD, ...unsigned(0xe7)];
+export const rootFour = (value: Code): Code => [...value, SIMD, ...unsigned(0xe3)];
 
 export function storeFour(address: Code, offset: number, value: Code): Code {
   return [...address, ...value, SIMD, 0x0b, 4, ...unsigned(offset)];

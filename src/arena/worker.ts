@@ -1,0 +1,34 @@
+import { loadBot } from '../bots/levels.ts';
+import type { Level } from '../record/players.ts';
+import { type Entrant, playRounds } from './games.ts';
+import { OutsideBot } from './outside-bot.ts';
+import { type ArenaOptions, OUTSIDE_PREFIX, type Report, type Task } from './pool.ts';
+
+const options = JSON.parse(process.argv[2]) as ArenaOptions;
+const outsiders: OutsideBot[] = [];
+
+async function enter(bot: string, index: number): Promise<Entrant> {
+  const name = `Bot ${index + 1} (${bot})`;
+  if (!bot.startsWith(OUTSIDE_PREFIX)) return { name, play: await loadBot(bot as Level) };
+  const outsider = new OutsideBot(name, bot.slice(OUTSIDE_PREFIX.length), options.timeoutMs);
+  outsiders.push(outsider);
+  return outsider;
+}
+
+// However the run ends, even if the arena itself is killed, no outside program is left behind.
+process.on('exit', () => {
+  for (const outsider of outsiders) outsider.stop();
+});
+for (const event of ['disconnect', 'SIGINT', 'SIGTERM', 'SIGHUP']) process.on(event, () => process.exit());
+
+const entrants = Promise.all(options.bots.map(enter));
+
+process.on('message', async ({ first, end }: Task) => {
+  let report: Report;
+  try {
+    report = { tallies: await playRounds(options, await entrants, first, end) };
+  } catch (error) {
+    report = { failure: error instanceof Error ? error.message : String(error) };
+  }
+  process.send?.(report, undefined, undefined, () => {});
+});

@@ -1,0 +1,125 @@
+import { BOARD_SIZE } from '../compact/board.ts';
+import { CardSet } from '../compact/cards.ts';
+import type { Game } from '../compact/game.ts';
+import { MoveList, mayEnd } from '../compact/moves.ts';
+import type { Stakes } from '../value/stakes.ts';
+import { SeenBoards } from './seen.ts';
+import { WayOut } from './way-out.ts';
+
+const CAPACITY = 1 << 18;
+/** Every move of a deal, and a turn's end after each. */
+const MAX_DEPTH = 320;
+const CLOCK_EVERY = 256;
+const WAY_OUT_BOARDS = 200;
+
+// Where a turn stands: nothing done yet, the same after the other player's pass, or no longer idle.
+const FRESH = 0;
+const AFTER_PASS = 1;
+const ACTIVE = 2;
+
+/** Whether the mover knows every card that the one opponent will hold for the rest of the deal. */
+export function isOpenEnding({ players, stock, drawsFirst, drawCount, mayRecycle }: Game): boolean {
+  return players === 2 && !mayRecycle && stock.size <= (drawsFirst ? drawCount : 0);
+}
+
+/** Solves open endings by alpha-beta, a move at a time. Payoffs are those of the seat that is to move in the game. */
+export class Ending {
+  /** Whether the search ran out of boards or time. Its results since then mean nothing. */
+  gaveUp = false;
+  private readonly seen = new SeenBoards(CAPACITY);
+  private readonly lower = new Float64Array(CAPACITY);
+  private readonly upper = new Float64Array(CAPACITY);
+  private readonly saved = new Int32Array(MAX_DEPTH * BOARD_SIZE);
+  private readonly lists = Array.from({ length: MAX_DEPTH }, () => new MoveList());
+  private readonly wayOut = new WayOut();
+  private readonly waiting = new CardSet();
+  private readonly spare = new CardSet();
+  private readonly penalties = new Float64Array(2);
+  private boardsLeft = 0;
+  private deadline = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly stakes: Stakes,
+  ) {}
+
+  /** Starts on a new position, with a budget for all that is asked about it. */
+  begin(boards: number, deadline: number): void {
+    const { game } = this;
+    this.waiting.copy(game.hands[1 - game.turn]);
+    this.waiting.addAll(game.stock.cards);
+    this.seen.clear();
+    this.boardsLeft = Math.min(boards, CAPACITY / 2);
+    this.deadline = deadline;
+    this.gaveUp = false;
+  }
+
+  /** The payoff of ending the turn on the game's board, with best play. Only values between the bounds are exact. */
+  afterTurn(moved: boolean, alpha: number, beta: number): number {
+    const { game } = this;
+    const state = moved || game.moved || game.drew ? ACTIVE : game.idleTurns > 0 ? AFTER_PASS : FRESH;
+    return this.endTurn(1, state, alpha, beta, 0);
+  }
+
+  /** `sign` is 1 while the first seat moves and -1 for its opponent; values are the mover's. */
+  private endTurn(sign: number, state: number, alpha: number, beta: number, depth: number): number {
+    const { board, stock } = this.game;
+    if (state === AFTER_PASS) return this.payoff(sign, this.game.values.of(board.hand));
+    const next = depth === 0 && stock.size > 0 ? ACTIVE : state === FRESH ? AFTER_PASS : FRESH;
+    this.swapHands();
+    const goesOut = this.wayOut.find(board, WAY_OUT_BOARDS) >= 0;
+    const value = goesOut ? this.payoff(-sign, 0) : this.search(-sign, next, -beta, -alpha, depth + 1);
+    this.swapHands();
+    return -value;
+  }
+
+  private search(sign: number, state: number, alpha: number, beta: number, depth: number): number {
+    const { board } = this.game;
+    const { seen, waiting } = this;
+    if (board.hand.isEmpty) return this.payoff(sign, 0);
+    if (this.isSpent()) return 0;
+    const others = Math.imul(waiting.low | waiting.high, 0x9e3779b1) ^ (waiting.low & waiting.high);
+    const isNew = seen.add(board, Math.imul(others, 6) + state * 2 + (sign > 0 ? 1 : 0));
+    const { slot } = seen;
+    if (isNew) {
+      this.lower[slot] = Number.NEGATIVE_INFINITY;
+      this.upper[slot] = Number.POSITIVE_INFINITY;
+    }
+    if (this.lower[slot] >= beta || this.lower[slot] === this.upper[slot]) return this.lower[slot];
+    if (this.upper[slot] <= alpha) return this.upper[slot];
+
+    // Ending the turn is tried first, because short turns are most often the right ones.
+    let best = mayEnd(board) ? this.endTurn(sign, state, alpha, beta, depth) : Number.NEGATIVE_INFINITY;
+    const list = this.lists[depth];
+    board.save(this.saved, depth * BOARD_SIZE);
+    for (let index = 0, count = best < beta ? list.listDistinct(board) : 0; index < count && best < beta; index++) {
+      board.play(list.moves[index]);
+      best = Math.max(best, this.search(sign, ACTIVE, Math.max(alpha, best), beta, depth + 1));
+      board.restore(this.saved, depth * BOARD_SIZE);
+    }
+    if (best > alpha) this.lower[slot] = best;
+    if (best < beta) this.upper[slot] = best;
+    return best;
+  }
+
+  private isSpent(): boolean {
+    this.boardsLeft--;
+    this.gaveUp ||= this.boardsLeft < 0 || (this.boardsLeft % CLOCK_EVERY === 0 && performance.now() > this.deadline);
+    return this.gaveUp;
+  }
+
+  private payoff(sign: number, moversPenalty: number): number {
+    const { turn, values } = this.game;
+    const mover = sign > 0 ? turn : 1 - turn;
+    this.penalties[mover] = moversPenalty;
+    this.penalties[1 - mover] = values.of(this.waiting);
+    return sign * this.stakes.payoffOf(this.penalties);
+  }
+
+  private swapHands(): void {
+    const { hand } = this.game.board;
+    this.spare.copy(hand);
+    hand.copy(this.waiting);
+    this.waiting.copy(this.spare);
+  }
+}
