@@ -10,7 +10,7 @@ test.each([
   ['kings-early', 'KS 2C/9C/9S/5C/5S////', 'end', 'KS>NE end'],
   ['fill-low', 'QH 2C/9C/9S/5C/////', 'QH>W end', '2C>W end'],
   ['never-hold', '8H 2C/9C/9S/5C/5S////', 'end', '8H>N end'],
-  ['hurry', '8H 2C/9C/9S/5C/5S////', 'end', '8H>N end'],
+  ['hurry', 'AH 7C/2C/2S AD/5C/5S////', 'end', 'AH>N end'],
   ['count', 'QH AH/9C/9S/5C/////', 'QH>W end', 'AH>W end'],
   ['save', 'AH 7C/2C/2S AD/5C/5S////', 'AH>N end', 'end'],
 ])('following "%s" changes the turn in %s', (tip, position, ignored, followed) => {

@@ -47,7 +47,8 @@ function nextMove(habits: Habits, view: SeatView): CardMove | PileMove | undefin
   const build = moves.find((move) => !isFill(move));
   const fill = bestFill(habits, view, moves.filter(isFill));
   const pile = pileMoves(view).at(0);
-  return habits.first === 'piles' ? (pile ?? build ?? fill) : (build ?? fill ?? pile);
+  const pileWaits = habits.first === 'spaces' && fill !== undefined;
+  return (pileWaits ? undefined : pile) ?? build ?? fill;
 }
 
 /** Goes out whenever it can, and otherwise follows its habits. */

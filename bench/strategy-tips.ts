@@ -20,7 +20,8 @@ export const TIPS: Record<TipName, { readonly ignoring: Habits; readonly change:
   'kings-early': { ignoring: { ...PLAIN, kings: 'keep' }, change: { kings: 'play' } },
   'fill-low': { ignoring: PLAIN, change: { fill: 'low' } },
   'never-hold': { ignoring: { ...PLAIN, keep: 'all' }, change: { keep: 'none' } },
-  hurry: { ignoring: { ...PLAIN, keep: 'all' }, change: { hurry: true } },
+  // Among players who keep everything, nobody is ever nearly out.
+  hurry: { ignoring: { ...PLAIN, keep: 'reserved' }, change: { hurry: true } },
   count: { ignoring: PLAIN, change: { fill: 'counted' } },
   save: { ignoring: PLAIN, change: { keep: 'reserved' } },
 };

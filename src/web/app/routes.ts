@@ -10,4 +10,9 @@ export const ROUTES: ReadonlyMap<string, ComponentType<ScreenProps>> = new Map<s
   ['setup', lazy(async () => ({ default: (await import('../setup/SetupScreen.tsx')).SetupScreen }))],
   ['import', lazy(async () => ({ default: (await import('../local/ImportScreen.tsx')).ImportScreen }))],
   ['settings', lazy(async () => ({ default: (await import('../settings/SettingsScreen.tsx')).SettingsScreen }))],
+  ['replay', lazy(async () => ({ default: (await import('../replay/ReplayScreen.tsx')).ReplayScreen }))],
+  ['review', lazy(async () => ({ default: (await import('../review/ReviewScreen.tsx')).ReviewScreen }))],
+  ['retry', lazy(async () => ({ default: (await import('../review/RetryScreen.tsx')).RetryScreen }))],
+  ['puzzles', lazy(async () => ({ default: (await import('../puzzles/PuzzlesScreen.tsx')).PuzzlesScreen }))],
+  ['daily', lazy(async () => ({ default: (await import('../daily/DailyScreen.tsx')).DailyScreen }))],
 ]);

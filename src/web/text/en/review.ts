@@ -70,6 +70,8 @@ export const review = {
   chanceIs: (chance: string): string => `${chance} to win the deal`,
   holding: (points: number): string => `keeps ${count(points, 'penalty point', 'penalty points')}`,
   noMove: 'No move',
+  pileOf: (bottom: string): string => `Pile ${bottom}`,
+  space: (isCorner: boolean): string => (isCorner ? 'corner' : 'space'),
   why: 'Why, step by step',
   tryAgain: 'Try again',
   seeInReplay: 'See in the replay',

@@ -71,6 +71,8 @@ export const review: Catalog['review'] = {
   chanceIs: (chance) => `${chance} de ganar la ronda`,
   holding: (points) => `${count(points, 'punto', 'puntos')} de castigo en la mano`,
   noMove: 'Ninguna jugada',
+  pileOf: (bottom) => `Montón ${bottom}`,
+  space: (isCorner) => (isCorner ? 'esquina' : 'hueco'),
   why: 'Por qué, paso a paso',
   tryAgain: 'Probar otra vez',
   seeInReplay: 'Ver en la repetición',
