@@ -21,7 +21,10 @@ async function lookUp(url: string, tables: object[]) {
 describe.for(ENGINES)('a table on $engine', ({ engine, skip }) => {
   test('plays a match with a bot, exports it, and keeps the table for a rematch', { skip }, async () => {
     const { url } = await serve(await freshStorage(engine));
-    const { ann, bo } = await startedPair(url, { seats: [null, { level: 'casual' }, null] });
+    const { ann, bo } = await startedPair(url, {
+      rules: 'classic hand=4 target=6',
+      seats: [null, { level: 'casual' }, null],
+    });
     expect(ann.table.seats.map(({ kind }) => kind)).toEqual(['person', 'person', 'bot']);
     expect(await ann.outcome({ type: 'record' })).toBe('no-finished-deal');
     await Promise.all([ann.play(), bo.play()]);

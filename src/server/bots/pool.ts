@@ -10,9 +10,8 @@ const PATIENCE_MS = 30_000;
 function startWorker(): Worker {
   if (import.meta.url.endsWith('.js')) return new Worker(new URL('./worker.js', import.meta.url));
   // Run from source, a thread needs its own TypeScript loader.
-  const [source, parent] = [new URL('./worker.ts', import.meta.url), import.meta.url].map((url) => JSON.stringify(url));
-  const loader = `require('node:module').createRequire(${parent})('tsx/esm/api')`;
-  return new Worker(`${loader}.register(); import(${source})`, { eval: true, execArgv: [] });
+  const source = JSON.stringify(new URL('./worker.ts', import.meta.url));
+  return new Worker(`import('tsx/esm/api').then(({ register }) => (register(), import(${source})))`, { eval: true });
 }
 
 /** Threads in which bots think, so that no table waits on another's bot. They start when first needed. */

@@ -24,7 +24,8 @@ export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
       useDefaults: false,
       directives: {
         defaultSrc: NONE,
-        scriptSrc: SELF,
+        // The bots' network runs as WebAssembly. This allows no eval of JavaScript.
+        scriptSrc: [...SELF, "'wasm-unsafe-eval'"],
         styleSrc: SELF,
         imgSrc: [...SELF, 'data:'],
         fontSrc: SELF,

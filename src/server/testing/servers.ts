@@ -46,7 +46,7 @@ export class Program {
   }
 
   static serving({ data, databaseUrl = '' }: StorageOptions, port = '0'): Program {
-    return new Program(['serve', '--port', port, '--data', data, '--bot-pause', '5'], { DATABASE_URL: databaseUrl });
+    return new Program(['serve', '--port', port, '--data', data, '--bot-pause', '0'], { DATABASE_URL: databaseUrl });
   }
 
   /** The address that it prints when it is ready. */
