@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 const STROKES = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
+  arrow: 'M3 12h17M14 6l6 6-6 6',
   'far-back': 'M12 5l-7 7 7 7M19 5l-7 7 7 7',
   'far-forward': 'M12 5l7 7-7 7M5 5l7 7-7 7',
   pause: 'M8 5v14M16 5v14',

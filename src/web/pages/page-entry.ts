@@ -1,0 +1,9 @@
+import '../ui/theme.css';
+import '../ui/controls.css';
+import '../cards/cards.css';
+import './static-page.css';
+import './pictures.css';
+import { followAppearanceSettings } from '../settings/appearance.ts';
+
+// The pages need no script. With it, they follow the player's settings and not only the system's.
+followAppearanceSettings();

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { isCorner, type PileName, type Piles } from '../../rules/piles.ts';
+import { CardBack, CardFace, type ShownCard } from '../cards/CardFace.tsx';
+import { keyedCards } from '../cards/keyed-cards.ts';
+import type { Catalog } from '../text/en/index.ts';
+import { Icon } from '../ui/Icon.tsx';
+
+interface FanProps {
+  readonly cards: readonly ShownCard[];
+  readonly label: string;
+  /** Draws a crown in the place of no cards. */
+  readonly corner?: boolean;
+}
+
+/** Overlapping cards, the first at the bottom; or the outline of an empty place. */
+export function Fan({ cards, label, corner = false }: FanProps): ReactNode {
+  return (
+    <span className="fan" role="img" aria-label={label}>
+      {cards.length === 0 && <span className="empty-place">{corner && <Icon name="crown" />}</span>}
+      {keyedCards(cards).map(({ card, key }) => (
+        <CardFace key={key} card={card} bold />
+      ))}
+    </span>
+  );
+}
+
+const ROW_BY_ROW = ['NW', 'N', 'NE', 'W', null, 'E', 'SW', 'S', 'SE'] as const;
+
+export function PilePicture({ text, piles, name }: { text: Catalog; piles: Piles; name: PileName }): ReactNode {
+  return <Fan cards={piles[name]} label={text.table.pile(name, piles[name])} corner={isCorner(name)} />;
+}
+
+/** The eight piles around the stock. */
+export function TablePicture({ text, piles, stock }: { text: Catalog; piles: Piles; stock: number }): ReactNode {
+  return (
+    <div className="table-picture">
+      {ROW_BY_ROW.map((name) =>
+        name ? (
+          <PilePicture key={name} text={text} piles={piles} name={name} />
+        ) : (
+          <span key="stock" className="fan" role="img" aria-label={text.table.stock(stock)}>
+            <CardBack />
+          </span>
+        ),
+      )}
+    </div>
+  );
+}
+
+/** Pictures on the felt, with words under them. */
+export function Figure({ caption, children }: { caption: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <figure>
+      <div className="cloth">{children}</div>
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}

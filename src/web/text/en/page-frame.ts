@@ -1,0 +1,1 @@
+export const pageFrame = { languageName: 'English', contents: 'On this page', play: 'Play now' };

@@ -1,0 +1,176 @@
+import type { RulesPageText } from '../en/rules-page.ts';
+
+const notes: RulesPageText['house']['notes'] = {
+  hand: {
+    more: 'Pagat menciona un juego con cuatro cartas, y algunas familias reparten diez. Deben sobrar cuatro cartas para los lados, así que seis jugadores reciben ocho como mucho.',
+  },
+  draw: { more: 'Al terminar se roba también si no has jugado nada. Quien se queda sin cartas ya no roba.' },
+  'draw-count': { more: 'Jaques propone dos cartas para dos jugadores. Si solo queda una, robas esa.' },
+  'dealt-king': {
+    more: 'Reponerlo es una regla familiar. Si la nueva carta también es un rey, ocupa la siguiente esquina y se saca otra.',
+  },
+  'king-pile': {
+    more: 'La jugada deja un lado vacío que puedes llenar.',
+    ours: 'Pagat deja que el primer jugador mueva un rey suelto. Aquí puede moverlo cualquiera, con las cartas que tenga encima.',
+  },
+  corners: {
+    more: 'Jaques propone cualquier carta para los más pequeños. Las rondas se acortan mucho: el primer jugador gana a menudo en su primer turno.',
+    ours: 'Ese montón puede pasar luego sobre otro, como el de un lado, y su esquina queda libre.',
+  },
+  'corner-build': {
+    more: 'Un solo palo es una variante de Pagat, y mucho más difícil: entre dos, la mayoría de las rondas acaban sin que nadie se quede sin cartas.',
+    ours: 'Los lados siguen alternando, y un montón solo pasa a una esquina si todas sus cartas son de ese palo.',
+  },
+  'must-play': {
+    more: 'Los reyes obligatorios vienen de Pagat y del juego de caja: mientras haya una esquina vacía, un rey de tu mano tampoco puede ir a un lado. Obligar a jugarlo todo es una regla familiar. Mover un montón nunca es obligatorio.',
+  },
+  jokers: {
+    more: 'Pagat menciona los comodines como variante, sin dar detalles.',
+    ours: 'Un comodín va donde podría ir la carta que digas, y es esa carta hasta el final de la ronda. Nunca estás obligado a jugarlo como rey. En la mano cuesta lo mismo que un rey, también para el bote. Si sale al preparar la mesa, va debajo del mazo.',
+  },
+  recycle: {
+    more: 'Viene de Jaques. Un montón completo va del rey al as; se recogen todos cuando alguien debe robar y no puede.',
+    ours: 'Las cartas no se barajan otra vez: toman el orden que tenían en la baraja al repartir.',
+  },
+  scoring: {
+    more: 'Las fichas sustituyen a los puntos. Cada uno pone una ficha en el bote por ronda y otra por cada turno sin jugar, y quien pierde paga una por cada carta que le quede. Quien gana la ronda se lleva el bote, y el total más alto gana la partida. Las fichas nunca se agotan y nunca son dinero.',
+    ours: 'Si ganan varios, se reparten las fichas por igual y las que sobran se quedan en el bote.',
+  },
+  target: {
+    more: 'Lo habitual es jugar a 25 o a 50. Con 0, decide una sola ronda. Si cada carta cuesta su número, conviene una meta más alta.',
+  },
+  pot: {
+    more: 'En el bote de Jaques, cada uno pone estas fichas al empezar. Tras cada ronda, quien pierde añade una por carta y diez más por cada rey. Se las lleva quien gana la partida. No cambian los puntos, nunca son dinero y no se combinan con la puntuación por fichas.',
+  },
+};
+
+export const rulesPageText: RulesPageText = {
+  title: 'Cómo se juega',
+  summary:
+    'Reyes en la esquina es un juego de cartas para dos a seis jugadores. Pon tus cartas en los montones comunes, de mayor a menor y alternando rojo y negro, y quédate sin ellas antes que nadie.',
+  ours: 'Decisión nuestra',
+  setUp: {
+    title: 'Preparación',
+    steps: [
+      'Mezcla una baraja de póquer de 52 cartas. El rey (K) es la más alta; siguen la reina (Q), la jota (J), del 10 al 2, y el as (A) es la más baja.',
+      'Reparte siete cartas a cada jugador. No enseñes las tuyas.',
+      'Pon el resto boca abajo en el centro. Es el mazo.',
+      'Pon una carta boca arriba a cada lado del mazo, formando una cruz. Las cuatro esquinas quedan vacías, para los reyes.',
+      'Si sale un rey, pásalo a una esquina. Su lado queda vacío hasta que alguien lo llene.',
+      'Empieza quien está a la izquierda del que reparte, y se sigue en el sentido del reloj. En cada ronda reparte el siguiente.',
+    ],
+    picture: 'Todo listo: el mazo, cuatro lados y cuatro esquinas vacías.',
+  },
+  turn: {
+    title: 'Tu turno',
+    intro:
+      'Roba una carta del mazo. Luego haz todas las jugadas que quieras, en cualquier orden, y termina tu turno. Puedes no hacer ninguna. Cuando se acaba el mazo, se sigue jugando sin robar.',
+    yes: 'Sí.',
+    no: 'No.',
+    moves: {
+      build: {
+        title: 'Bajar de uno en uno',
+        body: 'Pon una carta de tu mano en un montón cuya carta de arriba sea la inmediatamente superior y del otro color. Los corazones y los diamantes son rojos; las picas y los tréboles, negros. Sobre un as no va nada.',
+      },
+      king: {
+        title: 'Poner un rey en una esquina',
+        body: 'Solo un rey puede abrir una esquina. Después, todos juegan en ella como en cualquier otro montón.',
+      },
+      pile: {
+        title: 'Mover un montón entero',
+        body: 'Si la carta de abajo de un montón encaja en la de arriba de otro, puedes pasar allí el montón entero. Un montón nunca se parte ni pasa a un lado vacío.',
+      },
+      gap: {
+        title: 'Llenar el hueco',
+        body: 'Al mover un montón queda un lado vacío. Puedes poner allí cualquier carta de tu mano, o dejarlo vacío.',
+      },
+    },
+    examples: {
+      build: 'Un 8 rojo va sobre un 9 negro.',
+      sameColor: 'El 8 y el 9 son negros los dos.',
+      king: 'Un rey abre una esquina.',
+      queenInCorner: 'La reina debe esperar a un rey.',
+      pile: 'El 7 negro encaja en el 8 rojo, y se lleva su 6.',
+      split: 'El 6 negro encajaría, pero no puede dejar su montón.',
+      gap: 'Cualquier carta puede llenar un lado vacío.',
+      kingPile: 'Un lado que empezó un rey puede pasar a una esquina, y así también deja un hueco.',
+    },
+  },
+  scoring: {
+    title: 'Ganar y puntuar',
+    goingOut:
+      'Si juegas tu última carta, ganas la ronda al instante. Los demás se anotan las cartas que les quedan: 10 puntos por un rey y 1 por cualquier otra. Los puntos son malos.',
+    picture: (sum, total) => `Esta mano cuesta ${sum} = ${total} puntos.`,
+    match: (target) =>
+      `Se juegan rondas hasta que alguien tiene ${target} puntos o más. Entonces gana la partida el total más bajo. Para un juego rápido, basta una ronda.`,
+    impasse:
+      'Si el mazo está vacío y todos pasan seguidos, la ronda termina. Gana la mano más baja, pero todos se anotan lo que tienen.',
+    ties: 'Las manos que empatan como más bajas comparten la ronda, y los totales que empatan comparten la partida.',
+    otherScales: 'Algunas familias cuentan de otra forma. Esto cuesta una carta en la mano con cada regla:',
+    caption: 'Lo que cuesta cada carta',
+  },
+  questions: {
+    title: 'Preguntas frecuentes',
+    answers: [
+      [
+        '¿Cuándo robo?',
+        'Al empezar cada turno, puedas jugar o no. Pagat y Wikipedia roban al final, así que conviene acordarlo antes. Aquí la carta se roba sola.',
+      ],
+      [
+        '¿Qué puede llenar un hueco?',
+        'Un lado vacío admite cualquier carta de tu mano, incluso un rey, pero nunca un montón. Una esquina vacía solo admite un rey, o el montón de un lado que empezó un rey.',
+      ],
+      [
+        '¿Se puede partir un montón?',
+        'Nunca. Se mueve entero o se queda donde está, y ninguna carta vuelve a tu mano.',
+      ],
+      [
+        '¿Tengo que jugar una carta que encaja?',
+        'No. Guardártela puede bloquear al siguiente jugador. Pero un rey que te quede en la mano cuesta 10 puntos.',
+      ],
+      [
+        '¿Cómo se puntúa?',
+        'Cada carta que te queda cuesta 1 punto, y cada rey, 10. Cuando alguien llega a 25, gana el total más bajo.',
+      ],
+      [
+        '¿Cuántos pueden jugar?',
+        'Aquí de dos a seis, como en el juego de caja. Bicycle y Jaques dicen de dos a cuatro, Wikipedia admite cinco y Pagat cree que cuatro es lo mejor.',
+      ],
+      [
+        '¿Es bueno para niños?',
+        'Sí, desde unos seis años. Basta con contar hacia atrás y distinguir el rojo del negro, y las rondas son cortas. Un ajuste marca las cartas que se pueden jugar y pregunta antes de terminar un turno demasiado pronto.',
+      ],
+      [
+        '¿Y si alguien se equivoca con cartas de verdad?',
+        'El consejo de Jaques: un montón partido vuelve a su sitio y se repite el turno. Quien olvidó robar lo hace antes de terminar el turno, y sus jugadas valen.',
+      ],
+    ],
+  },
+  sources: {
+    title: 'En qué difieren los reglamentos',
+    intro:
+      'Pagat, Bicycle, Wikipedia y Jaques of London cuentan el juego cada uno a su manera. Esta página enseña nuestras reglas clásicas, y puedes elegir cualquiera de las otras al preparar una partida.',
+    caption: 'Los reglamentos, comparados',
+    rule: 'Regla',
+    oneDeal: 'Una ronda',
+    notes: [
+      'La negrita señala lo que difiere de las reglas clásicas. Si una fuente no dice nada, se siguen las clásicas.',
+      'Jaques también llama ganador al último que sigue por debajo de la meta; aquí se termina en cuanto alguien la alcanza. Y aconseja mover montones para liberar esquinas, pero un rey no encaja en nada, así que eso solo es posible si cualquier carta puede abrirlas.',
+    ],
+  },
+  house: {
+    title: 'Reglas de la casa',
+    intro:
+      'Combínalas como en tu familia: elígelas al preparar una partida, ponles nombre, guárdalas y compártelas con un enlace. «Decisión nuestra» señala un punto que los reglamentos dejan abierto y que tuvimos que resolver.',
+    usual: (name) => `${name} (clásicas)`,
+    range: (min, max, classic) => `De ${min} a ${max}. Reglas clásicas: ${classic}`,
+    notes,
+  },
+  background: {
+    title: 'Historia',
+    lines: [
+      'Reyes en la esquina es un juego familiar estadounidense del siglo XX. No consta quién lo inventó ni dónde. En inglés se llama Kings in the Corner, Kings Corner o Kings Corners, y se vende también en caja, con fichas.',
+      'Es pariente del Klondike, el solitario más conocido: los montones bajan igual, en rojo y negro, pero aquí son de todos. Se ha transmitido de mesa en mesa, y por eso las familias discuten, sobre todo cuándo se roba, si un montón se puede partir y si el montón de un rey puede pasar a una esquina.',
+    ],
+  },
+};
