@@ -128,7 +128,10 @@ export function reviewDeal(
   return {
     opponents,
     turns,
-    costliest: notable.slice(0, MOST_LESSONS).map(lessonOf),
+    costliest: notable
+      .slice(0, MOST_LESSONS)
+      .map(lessonOf)
+      .sort((one, other) => other.cost - one.cost),
     missedOuts: judged.filter(({ turn }) => turn.missedOut).map(lessonOf),
     ledger: ledgerOf(parChance(deal, opponents), turns, shareOfWin(deal, seat)),
   };

@@ -20,7 +20,7 @@ function guideOf({ hint: text }: Catalog, advice: Advice): Guide {
   const words = (
     <p className="hint-words">
       {advice.steps.length > 1 && <span className="hint-step">{text.step(advice.done + 1, advice.steps.length)} </span>}
-      <strong>{text.move(move)}.</strong> {reasons.map(text.reason).join(' ')}
+      <b>{text.move(move)}.</b> {reasons.map(text.reason).join(' ')}
     </p>
   );
   return { text: words, move };

@@ -48,7 +48,7 @@ export function PuzzleTable({ puzzle }: { readonly puzzle: Puzzle }): ReactNode 
   }, [isSolved, wasHelped, puzzle]);
 
   function guide(): Guide | null {
-    if (isSolved) return { text: <strong>{say.solved}</strong>, action: <NextLink after={puzzle} /> };
+    if (isSolved) return { text: <b>{say.solved}</b>, action: <NextLink after={puzzle} /> };
     if (plan && !goesOut(plan)) return { text: say.noWayOut, action: hint.guide?.action };
     if (hint.guide) return hint.guide;
     if (legalMoves(view).every(({ kind }) => kind === 'end')) return { text: say.stuck };

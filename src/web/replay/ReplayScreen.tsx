@@ -42,7 +42,12 @@ function Hands({ state, faceUp }: { readonly state: ReplayState; readonly faceUp
   const seats = faceUp ? [...players.keys()] : [ownSeat(state)];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: many hands must scroll by keyboard
-    <section className="replay-hands" data-hands={seats.length} aria-label={text.replay.hands} tabIndex={0}>
+    <section
+      className="replay-hands"
+      data-hands={seats.length > 2 ? 'many' : seats.length}
+      aria-label={text.replay.hands}
+      tabIndex={0}
+    >
       {seats.map((seat) => (
         <div key={seat} data-turn={deal.turn === seat || undefined}>
           <bdi>{players[seat].name}</bdi>

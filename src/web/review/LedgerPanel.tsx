@@ -5,8 +5,9 @@ import { percent } from './figures.ts';
 
 const CLEAN_PLAY = 0.05;
 
-function verdictOf({ dealt, drawn, play }: Ledger): 'clean' | 'cards' | 'play' {
+function verdictOf({ dealt, drawn, play, result }: Ledger): 'clean' | 'rescued' | 'cards' | 'play' {
   if (-play < CLEAN_PLAY) return 'clean';
+  if (result === 1) return 'rescued';
   return -play > Math.abs(dealt + drawn) ? 'play' : 'cards';
 }
 

@@ -51,7 +51,7 @@ export function LessonCard({ lesson, view, place }: Props): ReactNode {
   const say = text.review;
   const { handOrder } = useSettings();
   const headingId = useId();
-  const points = Math.round(100 * lesson.cost);
+  const points = Math.round(100 * lesson.best.chance) - Math.round(100 * lesson.played.chance);
   const fault = lesson.missedOut ? say.couldGoOut : points > 0 ? say.cost(points) : say.riskedMatch;
   const countsPenalties = view.rules.target > 0 && !playsForChips(view.rules);
   const lines = [

@@ -58,6 +58,7 @@ export const review = {
   },
   verdict: {
     clean: 'Your play gave almost nothing away.',
+    rescued: 'You won, though better play would have needed less luck.',
     cards: 'The cards mattered more than your play.',
     play: 'Your play mattered more than the cards.',
   },

@@ -59,6 +59,7 @@ export const review: Catalog['review'] = {
   },
   verdict: {
     clean: 'Con tu juego no regalaste casi nada.',
+    rescued: 'Ganaste, aunque jugando mejor habrías necesitado menos suerte.',
     cards: 'Las cartas pesaron más que tu juego.',
     play: 'Tu juego pesó más que las cartas.',
   },

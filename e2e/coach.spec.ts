@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import { arrangedMatch } from '../src/record/testing/arranged.ts';
+import { printRecord } from '../src/record/write.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { envelope, openMatch, readStorage, seedSettings, seedStorage } from './support/storage.ts';
+import { expect, test } from './support/test.ts';
+
+/** Ann draws the 6♦ and can go out. */
+const CARDS = { rules: 'bicycle', hands: ['8H 7S QH', '2S 9S KD'], sides: '9C 5D 4S JS', stock: '6D 10H 3C' };
+const THROWN_AWAY = printRecord(arrangedMatch({ ...CARDS, moves: '8H>N end KD>NE 10H>W 9S>W S>E 2S>S' }));
+const LONG_MATCH = readFileSync('fixtures/cases/preset-classic.kic', 'utf8');
+
+async function openStored(page, record, screen, settings = {}) {
+  await seedSettings(page, settings);
+  await seedStorage(page, { history: envelope([{ id: 'm', endedAt: 0, source: 'local', record }]) });
+  await page.goto(`./#/${screen}`);
+}
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).tap();
+
+test('a hint leads step by step from the middle of a turn to going out', async ({ page, table }) => {
+  await openMatch(page, arrangedMatch(CARDS));
+  await table.tap('8H>N');
+  await press(page, 'Hint');
+  await expect(table.status).toContainText(/1 of 4\..*You can go out!/);
+  await expectAccessible(page);
+  for (let step = 1; step <= 4; step++) {
+    await expect(table.status).toContainText(`${step} of 4.`);
+    const [, card, first, second] = /(?:Play the (.+?) on|from) the (\w+) side(?: to the (\w+) side)?/.exec(
+      await table.status.innerText(),
+    );
+    const side = (name) => table.pile(name[0].toUpperCase());
+    const from = card ? page.locator('.hand-area').getByRole('button', { name: card }) : side(first);
+    await expect(from).toHaveAttribute('data-guided');
+    await from.tap({ position: { x: 10, y: 24 } });
+    await side(second ?? first).tap();
+  }
+  await expect(table.result).toContainText('You win the deal');
+});
+
+test('a hint is worked out again after an undo, and can be put away', async ({ page, table }) => {
+  await openMatch(page, arrangedMatch({ ...CARDS, moves: '8H>N' }));
+  await press(page, 'Hint');
+  await expect(table.status).toContainText('1 of 4.');
+  await table.undo.tap();
+  await expect(table.status).toContainText('1 of 5.');
+  await press(page, 'Hide the hint');
+  await expect(table.status).toContainText('Your turn');
+});
+
+test('the replay steps both ways, and shows other hands only when asked', async ({ page, table }) => {
+  await openStored(page, THROWN_AWAY, 'replay/m');
+  const hands = page.getByRole('region', { name: 'Hands' });
+  await expect(hands.getByRole('img')).toHaveCount(4);
+  await press(page, 'Show all hands');
+  await expect(hands.getByRole('img', { name: 'King of diamonds' })).toBeVisible();
+  await expectAccessible(page);
+
+  await press(page, 'Forward a move');
+  await expect(table.status).toContainText('Ann played the 8 of hearts on the north side');
+  await press(page, 'Forward a turn');
+  await expect(hands.getByRole('img', { name: '10 of hearts' })).toBeVisible();
+  await press(page, 'Back a turn');
+  await expect(table.pile('N')).toHaveAccessibleName(/North side: 9 of clubs$/);
+  await page.getByRole('slider').press('ArrowRight');
+  await expect(table.pile('N')).toHaveAccessibleName(/8 of hearts/);
+  await press(page, 'Play by itself');
+  await expect(table.status).toContainText('Bo wins the deal');
+  await expect(page.getByRole('button', { name: 'Forward a move' })).toBeDisabled();
+});
+
+test('the replay crosses from deal to deal', async ({ page }) => {
+  await openStored(page, LONG_MATCH, 'replay/m/3');
+  await press(page, 'Back a move');
+  await expect(page.getByRole('combobox', { name: 'Deal' })).toHaveValue('2');
+  await press(page, 'Forward a turn');
+  await expect(page.getByRole('combobox', { name: 'Deal' })).toHaveValue('3');
+});
+
+test('the review finds the missed way out, and trying again wins without changing the history', async ({
+  page,
+  table,
+}) => {
+  await openStored(page, THROWN_AWAY, 'review/m');
+  const lesson = page.getByRole('article', { name: 'Turn 1: you could have gone out' });
+  await expect(lesson).toContainText('100% to win the deal');
+  await expect(page.getByRole('img', { name: 'Chance to win the deal' })).toBeVisible();
+  await expect(page.getByText('against casual bots')).toBeVisible();
+  for (const summary of await page.locator('summary').all()) await summary.tap();
+  await expectAccessible(page);
+
+  const history = await readStorage(page, 'history');
+  await lesson.getByRole('link', { name: 'Try again' }).tap();
+  for (const move of ['8H>N', '7S>N', '6D>N', 'S>E', 'QH>S']) await table.tap(move);
+  await expect(table.result).toContainText('You win the deal');
+  await table.result.getByRole('link', { name: 'Back to the review' }).tap();
+  await expect(lesson).toBeVisible();
+  expect(await readStorage(page, 'history')).toBe(history);
+  expect(await readStorage(page, 'match')).toBeNull();
+});
+
+test('the review of a match keeps its deal and player over a reload, in Spanish', async ({ page }) => {
+  await openStored(page, LONG_MATCH, 'review/m', { language: 'es' });
+  await page.getByLabel('Ronda', { exact: true }).selectOption({ index: 2 });
+  await page.getByLabel('Jugador').selectOption({ index: 1 });
+  await page.reload();
+  await expect(page.getByLabel('Ronda', { exact: true })).toHaveValue('2');
+  await expect(page.getByLabel('Jugador')).toHaveValue('1');
+  await expect(page.getByRole('heading', { name: '¿Las cartas o el juego?' })).toBeVisible();
+});
+
+test('a review that cannot be loaded says so, and works when tried again', async ({ page, context }) => {
+  await context.route('**/thinking.worker*', (route) => route.abort());
+  await openStored(page, THROWN_AWAY, 'review/m');
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await context.unrouteAll();
+  await press(page, 'Try again');
+  await expect(page.getByRole('article')).toBeVisible();
+});
+
+test('a match that is not stored is explained', async ({ page }) => {
+  await openStored(page, THROWN_AWAY, 'review/other');
+  await expect(page.getByRole('heading', { name: 'Match not found' })).toBeVisible();
+});
