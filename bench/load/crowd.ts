@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { percentile } from './percentile.ts';
+import { ServerProcess } from './server-process.ts';
+import { BusyTable } from './table.ts';
+
+const MOVE_EVERY_MS = 2000;
+const OPENING_AT_ONCE = 50;
+/** About the length of a deal. Tables start this far apart, since a view grows during a deal. */
+const HEAD_START_MOVES = 40;
+
+export interface Crowd {
+  readonly tables: readonly number[];
+  readonly seconds: number;
+  readonly processes: number;
+  readonly postgres?: string;
+}
+
+async function growTo(size: number, tables: BusyTable[], urls: readonly string[]): Promise<void> {
+  let next = tables.length;
+  async function opener(): Promise<void> {
+    while (next < size) {
+      const number = next++;
+      const table = await BusyTable.open(urls, number);
+      tables.push(table);
+      for (let move = 0; move < number % HEAD_START_MOVES; move++) await table.move();
+    }
+  }
+  await Promise.all(Array.from({ length: OPENING_AT_ONCE }, opener));
+}
+
+/** A delay counts from when its move was due, not from when it was sent, so falling behind cannot hide. */
+async function delaysAt(table: BusyTable, start: number, end: number): Promise<number[]> {
+  const delays: number[] = [];
+  for (let due = start + Math.random() * MOVE_EVERY_MS; due < end; due += MOVE_EVERY_MS) {
+    await sleep(Math.max(0, due - performance.now()));
+    const from = Math.min(due, performance.now());
+    delays.push((await table.move()) - from);
+  }
+  return delays;
+}
+
+async function measure(
+  tables: readonly BusyTable[],
+  servers: readonly ServerProcess[],
+  seconds: number,
+): Promise<object> {
+  const cpu = (): number => servers.reduce((sum, server) => sum + server.cpuSeconds, 0);
+  const cpuBefore = cpu();
+  const start = performance.now() + 100;
+  const delays = (await Promise.all(tables.map((table) => delaysAt(table, start, start + seconds * 1000)))).flat();
+  const elapsed = (performance.now() - start) / 1000;
+  const at = (share: number): number => Number(percentile(delays, share).toFixed(1));
+  return {
+    tables: tables.length,
+    moves: delays.length,
+    'moves/s': Math.round(delays.length / elapsed),
+    'median ms': at(0.5),
+    'p99 ms': at(0.99),
+    'max ms': at(1),
+    'server CPU %': Math.round(((cpu() - cpuBefore) / elapsed) * 100),
+    'peak MB': servers.map((server) => Math.round(server.peakMegabytes)).join(' + '),
+  };
+}
+
+/** Measures the time from a move to the opponent at each size of crowd, on the same servers. */
+export async function measureCrowd(data: string, crowd: Crowd): Promise<void> {
+  const servers = Array.from({ length: crowd.processes }, () => new ServerProcess(data, crowd.postgres));
+  const tables: BusyTable[] = [];
+  try {
+    const urls = await Promise.all(servers.map(({ url }) => url));
+    for (const size of crowd.tables) {
+      await growTo(size, tables, urls);
+      console.log(JSON.stringify(await measure(tables, servers, crowd.seconds)));
+    }
+  } finally {
+    await Promise.all(servers.map((server) => server.stop()));
+    for (const table of tables) table.close();
+  }
+}

@@ -1,0 +1,45 @@
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const BUILT_PROGRAM = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+
+/** The built `kings-corner serve` on loopback, with its real limits. Its use of the machine is read from Linux's /proc. */
+export class ServerProcess {
+  readonly url: Promise<string>;
+  readonly #child: ChildProcess;
+  readonly #exited: Promise<unknown>;
+
+  constructor(data: string, databaseUrl = '') {
+    const flags = ['--host', '127.0.0.1', '--port', '0', '--data', data, '--trust-proxy', 'loopback'];
+    const child = spawn(process.execPath, [BUILT_PROGRAM, 'serve', ...flags], {
+      env: { DATABASE_URL: databaseUrl, LOG_LEVEL: 'error' },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    this.#child = child;
+    this.#exited = once(child, 'exit');
+    this.url = Promise.race([
+      once(child.stdout, 'data').then(([text]) => /http:\S+/.exec(String(text))?.[0] ?? ''),
+      this.#exited.then(() => Promise.reject(new Error('The server did not start; has "npm run build" been run?'))),
+    ]);
+  }
+
+  get peakMegabytes(): number {
+    return (Number(/VmHWM:\s+(\d+)/.exec(this.#read('status'))?.[1]) * 1024) / 1e6;
+  }
+
+  get cpuSeconds(): number {
+    const [user, system] = this.#read('stat').split(') ')[1].split(' ').slice(11, 13).map(Number);
+    return (user + system) / Number(execFileSync('getconf', ['CLK_TCK']));
+  }
+
+  async stop(): Promise<void> {
+    this.#child.kill('SIGTERM');
+    await this.#exited;
+  }
+
+  #read(file: string): string {
+    return readFileSync(`/proc/${this.#child.pid}/${file}`, 'utf8');
+  }
+}
