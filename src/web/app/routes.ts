@@ -15,4 +15,6 @@ export const ROUTES: ReadonlyMap<string, ComponentType<ScreenProps>> = new Map<s
   ['retry', lazy(async () => ({ default: (await import('../review/RetryScreen.tsx')).RetryScreen }))],
   ['puzzles', lazy(async () => ({ default: (await import('../puzzles/PuzzlesScreen.tsx')).PuzzlesScreen }))],
   ['daily', lazy(async () => ({ default: (await import('../daily/DailyScreen.tsx')).DailyScreen }))],
+  ['online', lazy(async () => ({ default: (await import('../online/OnlineScreen.tsx')).OnlineScreen }))],
+  ['table', lazy(async () => ({ default: (await import('../online/OnlineTableScreen.tsx')).OnlineTableScreen }))],
 ]);

@@ -29,6 +29,7 @@ const STROKES = {
   star: 'M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z',
   play: 'M8 5v14l11-7z',
   file: 'M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6',
+  robot: 'M5 8h14v11H5zM12 8V4.5M9 12v1M15 12v1M10 16h4M2.5 12v3M21.5 12v3',
   crown: 'M5 18L3.5 7.5l5 4L12 5l3.5 6.5 5-4L19 18z',
 } as const;
 

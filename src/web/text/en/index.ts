@@ -3,6 +3,7 @@ import { cards } from './cards.ts';
 import { hint } from './hint.ts';
 import { home } from './home.ts';
 import { local, storage } from './local.ts';
+import { online } from './online.ts';
 import { options } from './options.ts';
 import { records, refusals } from './problems.ts';
 import { daily, puzzles } from './puzzles.ts';
@@ -20,6 +21,7 @@ export const en = {
   hint,
   home,
   local,
+  online,
   options,
   puzzles,
   records,

@@ -4,6 +4,7 @@ import { cards } from './cards.ts';
 import { hint } from './hint.ts';
 import { home } from './home.ts';
 import { local, storage } from './local.ts';
+import { online } from './online.ts';
 import { options } from './options.ts';
 import { records, refusals } from './problems.ts';
 import { daily, puzzles } from './puzzles.ts';
@@ -21,6 +22,7 @@ export const es: Catalog = {
   hint,
   home,
   local,
+  online,
   options,
   puzzles,
   records,

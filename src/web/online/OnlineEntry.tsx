@@ -1,0 +1,27 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { pathTo } from '../app/navigation.ts';
+import { useText } from '../text/use-text.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { useServerStatus } from './server-info.ts';
+
+// The home screen must not fail for want of this list.
+const OpenTables = lazy(async () => ({
+  default: (await import('./home/OpenTables.tsx').catch(() => null))?.OpenTables ?? ((): ReactNode => null),
+}));
+
+/** The home screen's way to online play. A copy on a static host shows nothing. */
+export function OnlineEntry(): ReactNode {
+  const text = useText().online;
+  if (typeof useServerStatus() !== 'object') return null;
+  return (
+    <>
+      <a className="button shaded" href={pathTo('online')}>
+        <Icon name="people" />
+        {text.entry}
+      </a>
+      <Suspense>
+        <OpenTables />
+      </Suspense>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { TableSnapshot } from '../../../protocol/table.ts';
+import type { Match } from '../../../record/match.ts';
+import { parseRecord } from '../../../record/read.ts';
+import { finishedMatches, rememberMatch } from '../../history/finished-matches.ts';
+import { type Observable, observable } from '../../ui/observable.ts';
+import type { Line } from './line.ts';
+
+/** The finished deals of one of a table's matches, with every card. */
+export interface FinishedDeals {
+  /** Which match of the table it is. */
+  readonly number: number;
+  readonly match: Match;
+}
+
+export function historyId(code: string, number: number): string {
+  return `online-${code}-${number}`;
+}
+
+async function fetchMatch(line: Line, number: number): Promise<Match | null> {
+  const outcome = await line.deliver({ type: 'record', match: number });
+  const record = outcome.ok ? parseRecord(outcome.value.record ?? '') : null;
+  return record?.ok ? record.value : null;
+}
+
+function keepInHistory({ code, you }: TableSnapshot, number: number, match: Match): void {
+  const id = historyId(code, number);
+  const isKept = finishedMatches.get().some((entry) => entry.id === id);
+  if (you !== null && match.deal.phase === 'match-over' && !isKept) rememberMatch(id, match, 'online');
+}
+
+/** For a match that ended, and was cleared from the table, while its player was away. */
+export async function fetchMissedMatch(line: Line, table: TableSnapshot, number: number): Promise<void> {
+  const match = await fetchMatch(line, number);
+  if (match) keepInHistory(table, number, match);
+}
+
+/** Fetches the record each time that a deal ends, since a snapshot holds only the current one. */
+export function followFinishedDeals(line: Line): Observable<FinishedDeals | null> {
+  const finished = observable<FinishedDeals | null>(null);
+  let askedFor = '';
+  line.subscribe(async () => {
+    const { table } = line.get();
+    const count = table?.view ? table.view.number - (table.view.result ? 0 : 1) : 0;
+    const wanted = `${table?.match} ${count} ${table?.you}`;
+    if (!table || count === 0 || wanted === askedFor) return;
+    askedFor = wanted;
+    const match = await fetchMatch(line, table.match);
+    if (!match) return;
+    keepInHistory(table, table.match, match);
+    if (askedFor === wanted) finished.set({ number: table.match, match });
+  });
+  return finished;
+}
