@@ -6,5 +6,6 @@ export default defineConfig({
     // A guard against hangs, not a speed test: speed is shown by the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    reporters: ['default', './src/server/testing/skipped-reporter.ts'],
   },
 });

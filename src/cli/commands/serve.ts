@@ -54,7 +54,9 @@ function explainListenFailure(error: unknown, host: string, port: number): unkno
 function greeting({ local, shared: [best, ...others] }: Addresses, host: string): string {
   const ready = `Kings in the Corner is ready at ${local}`;
   if (!best) {
-    const advice = host === LOOPBACK ? 'To let phones on your network join, add --lan.' : 'No network was found.';
+    const advice = ['0.0.0.0', '::'].includes(host)
+      ? 'No network was found.'
+      : 'To let phones on your network join, use --lan.';
     return `${ready}\nOnly this computer can open it. ${advice}`;
   }
   const who = reachOf(new URL(best).hostname) === 'public' ? 'Anyone' : 'Anyone on this network';

@@ -13,6 +13,9 @@ import type { Outcome, Table } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
 import type { Tables } from './tables.ts';
 
+/** If the clock is set far back, a timer would overflow and fire at once, again and again. */
+const LONGEST_WAIT_MS = 3_600_000;
+
 /**
  * Does the chores of the tables that this process changed last. Its timers are only a short cut: the time of each
  * table's next chore is stored too, so that any process can take over.
@@ -87,9 +90,10 @@ export class Scheduler {
     const chore = nextChore(table, this.#timing);
     if (!chore || this.#stopped) return;
     const { code } = table;
+    const wait = Math.min(Math.max(0, chore.at - Date.now()), LONGEST_WAIT_MS);
     this.#timers.set(
       code,
-      setTimeout(() => this.run(code), Math.max(0, chore.at - Date.now())),
+      setTimeout(() => this.run(code), wait),
     );
   }
 
