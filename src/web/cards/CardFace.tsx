@@ -18,6 +18,9 @@ export type ShownCard = HandCard | TableCard;
 /** A card is 100 units wide and 140 high. */
 export const CARD_ASPECT = 1.4;
 
+/** A line around a court's picture, notched for the two indices. */
+const COURT_EDGE = 'M29 12H84V84H71V128H16V56H29Z';
+
 interface ShapeProps {
   readonly shape: string;
   readonly x: number;
@@ -37,7 +40,7 @@ function Index({ card, bold }: { readonly card: ShownCard; readonly bold: boolea
   const size = bold ? 29 : 18;
   if (card === JOKER) return <Pip shape={STAR_SHAPE} x={x} y={x + 2} size={size * 1.1} />;
   const rank = rankOf(card);
-  const squeeze = rank === '10' ? { textLength: bold ? 36 : 24, lengthAdjust: 'spacingAndGlyphs' } : {};
+  const squeeze = rank === '10' ? { textLength: bold ? 34 : 23, lengthAdjust: 'spacingAndGlyphs' } : {};
   return (
     <>
       <text x={x} y={bold ? 38 : 28} fontSize={bold ? 41 : 27} textAnchor="middle" {...squeeze}>
@@ -72,6 +75,7 @@ export const CardFace = memo(function CardFace({ card, bold = false }: Props): R
       {isCourt && <span className={`court court-${card}`} />}
       <svg viewBox="0 0 100 140" aria-hidden="true">
         <rect className="frame" x="2" y="2" width="96" height="136" rx="6.5" />
+        {isCourt && !bold && <path className="court-edge" d={COURT_EDGE} />}
         <Index card={card} bold={bold} />
         {!bold && (
           <g transform="rotate(180 50 70)">

@@ -12,7 +12,10 @@ import { type BoardLayout, pileOffsets } from './layout.ts';
 import type { Marks } from './marks.ts';
 import { BOARD_CELLS, moveFocusByArrows } from './shortcuts.ts';
 import type { StartDrag } from './use-drag.ts';
-import type { MoveInput } from './use-move-input.ts';
+import type { MoveInput, Press } from './use-move-input.ts';
+
+const CROSS =
+  'M1.1 0h.8q.1 0 .1.1v.8q0 .1.1.1h.8q.1 0 .1.1v.8q0 .1-.1.1h-.8q-.1 0-.1.1v.8q0 .1-.1.1h-.8q-.1 0-.1-.1v-.8q0-.1-.1-.1H.1q-.1 0-.1-.1v-.8q0-.1.1-.1h.8q.1 0 .1-.1V.1q0-.1.1-.1z';
 
 interface Props {
   readonly view: SeatView;
@@ -20,7 +23,7 @@ interface Props {
   readonly input: MoveInput;
   readonly marks: Marks;
   readonly startDrag: StartDrag | undefined;
-  readonly onPress: (name: PileName, at: number) => void;
+  readonly onPress: (name: PileName, event: Press) => void;
   readonly onPressStock: () => void;
 }
 
@@ -37,6 +40,8 @@ function Pile({
   const pile = view.piles[name];
   const source: Source = { kind: 'pile', from: name };
   const offsets = pileOffsets(layout, pile.length);
+  const underPile =
+    pile.length > 0 ? { left: offsets[0], width: offsets[pile.length - 1] - offsets[0] + layout.card.width } : {};
   const isTarget = input.targets.includes(name);
   // Keyed across the whole table, since two jokers may stand for the same card.
   const earlier = PILE_NAMES.slice(0, PILE_NAMES.indexOf(name)).flatMap((other) => view.piles[other]);
@@ -53,11 +58,11 @@ function Pile({
       data-guided={marks.guided.has(name) || undefined}
       aria-label={[text.table.pile(name, pile), ...notes.filter(Boolean)].join(', ')}
       aria-pressed={isSameSource(input.selection, source)}
-      onClick={(event) => onPress(name, event.timeStamp)}
+      onClick={(event) => onPress(name, event)}
       onPointerDown={(event) => startDrag?.(event, source)}
       onKeyDown={(event) => moveFocusByArrows(event, 3)}
     >
-      <span className="slot" data-covered={pile.length > 0 || undefined} aria-hidden="true">
+      <span className="slot" data-covered={pile.length > 0 || undefined} style={underPile} aria-hidden="true">
         {isCorner(name) ? <Icon name="crown" /> : text.cards.compass[name]}
       </span>
       {cards.map(({ card, key }, index) => (
@@ -111,6 +116,9 @@ export function Board(props: Props): ReactNode {
   const sizes = { '--card': `${card.width}px`, '--cell-width': `${cell.width}px`, '--cell-height': `${cell.height}px` };
   return (
     <div className="board" style={sizes as CSSProperties}>
+      <svg className="cross" viewBox="0 0 3 3" preserveAspectRatio="none" aria-hidden="true">
+        <path d={CROSS} />
+      </svg>
       {BOARD_CELLS.map((name) =>
         name === 'stock' ? <Stock key={name} {...props} /> : <Pile key={name} name={name} {...props} />,
       )}

@@ -8,7 +8,7 @@ import { useText } from '../text/use-text.ts';
 import type { Size } from '../ui/use-size.ts';
 import { isSameSource, type Source } from './choices.ts';
 import { sortedHand } from './hand-order.ts';
-import { handLayout } from './layout.ts';
+import { type CardScale, handLayout } from './layout.ts';
 import type { Marks } from './marks.ts';
 import { moveFocusByArrows } from './shortcuts.ts';
 import type { StartDrag } from './use-drag.ts';
@@ -17,15 +17,16 @@ import type { MoveInput } from './use-move-input.ts';
 interface Props {
   readonly view: SeatView;
   readonly area: Size;
+  readonly tableCard: CardScale;
   readonly input: MoveInput;
   readonly marks: Marks;
   readonly startDrag: StartDrag | undefined;
 }
 
-export function Hand({ view, area, input, marks, startDrag }: Props): ReactNode {
+export function Hand({ view, area, tableCard, input, marks, startDrag }: Props): ReactNode {
   const text = useText();
-  const { handOrder, largeCards } = useSettings();
-  const { card: scale, places } = handLayout(area, view.hand.length, largeCards);
+  const { handOrder } = useSettings();
+  const { card: scale, places } = handLayout(area, view.hand.length, tableCard);
   const showsDraw = isMyTurn(view) || view.rules.draw === 'end';
 
   return keyedCards(sortedHand(view.hand, handOrder)).map(({ card, key }, index) => {
@@ -39,16 +40,18 @@ export function Hand({ view, area, input, marks, startDrag }: Props): ReactNode 
         className="held"
         style={{ left: places[index].x, top: places[index].y, width: scale.width }}
         data-card={key}
+        data-new={isNew || undefined}
         data-playable={marks.playable.has(card) || undefined}
         data-guided={marks.guided.has(card) || undefined}
         aria-label={[text.cards.name(card), ...notes.filter(Boolean)].join(', ')}
         aria-pressed={isSameSource(input.selection, source)}
-        onClick={(event) => input.press(source, event.timeStamp)}
+        onClick={(event) => input.press(source, event)}
         onPointerDown={(event) => startDrag?.(event, source)}
         onKeyDown={(event) => moveFocusByArrows(event, 1)}
       >
         <CardFace card={card} bold={scale.bold} />
-        {isNew && (
+        {/* In a lower row the label would cover the suits above it; the card's tint still marks it. */}
+        {isNew && places[index].y === places[0].y && (
           <span className="new-mark" aria-hidden="true">
             {text.table.newMark}
           </span>

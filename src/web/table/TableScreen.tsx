@@ -90,6 +90,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const handArea = useRef<HTMLElement>(null);
   const boardSize = useSize(boardArea);
   const handSize = useSize(handArea);
+  const layout = boardSize && boardLayout(boardSize, largeCards);
   const controls = useTableControls(session, state, handArea, props.mayAutoPass ?? true);
   const { input, endTurn, dialog, open } = controls;
   const drag = useDrag(input);
@@ -115,14 +116,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         <Opponents state={state} noteOf={seatNote} />
         <section ref={boardArea} className="board-area" aria-label={text.table.regions.piles}>
           <h2 className="visually-hidden">{text.table.regions.piles}</h2>
-          {boardSize && (
-            <Board
-              {...shared}
-              layout={boardLayout(boardSize, largeCards)}
-              onPress={controls.pressPile}
-              onPressStock={controls.read}
-            />
-          )}
+          {layout && <Board {...shared} layout={layout} onPress={controls.pressPile} onPressStock={controls.read} />}
         </section>
         <StatusLine
           state={state}
@@ -135,7 +129,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
           {props.handCover ? (
             <div className="hand-cover">{props.handCover}</div>
           ) : (
-            handSize && <Hand {...shared} area={handSize} />
+            handSize && layout && <Hand {...shared} area={handSize} tableCard={layout.card} />
           )}
         </section>
         <div className="my-seat">{view.seat !== null && <Seat state={state} seat={view.seat} noteOf={seatNote} />}</div>

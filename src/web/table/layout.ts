@@ -2,9 +2,9 @@ import { CARD_ASPECT } from '../cards/CardFace.tsx';
 import type { Size } from '../ui/use-size.ts';
 
 /** Below this width pips are too small to be worth their room. */
-const PIPS_FROM_WIDTH = 104;
+const PIPS_FROM_WIDTH = 98;
 /** The share of a card's width that shows its whole index. */
-const INDEX_SHARE = { bold: 0.42, plain: 0.3 };
+const INDEX_SHARE = { bold: 0.42, plain: 0.28 };
 /** The share of a card's height that shows its whole index. */
 const INDEX_HEIGHT_SHARE = 0.54;
 const CELL_GAP = 6;
@@ -17,8 +17,8 @@ export interface CardScale {
   readonly bold: boolean;
 }
 
-function scaleFor(width: number, largeCards: boolean): CardScale {
-  return { width: Math.floor(width), bold: largeCards || width < PIPS_FROM_WIDTH };
+function scaleFor(width: number, alwaysBold: boolean): CardScale {
+  return { width: Math.floor(width), bold: alwaysBold || width < PIPS_FROM_WIDTH };
 }
 
 function indexWidth({ width, bold }: CardScale): number {
@@ -32,9 +32,11 @@ export interface BoardLayout {
 
 /** The largest cards at which nine cells fit, each with room for a pile's bottom index beside its top card. */
 export function boardLayout({ width, height }: Size, largeCards: boolean): BoardLayout {
-  const fitting = Math.min((width / 3 - CELL_GAP) / (largeCards ? 1.44 : 1.54), (height / 3 - CELL_GAP) / CARD_ASPECT);
+  // Phones need every pixel for the cards; larger screens can let them breathe.
+  const rowGap = Math.max(CELL_GAP, (height / 3 - 100) * 0.16);
+  const fitting = Math.min((width / 3 - CELL_GAP) / (largeCards ? 1.44 : 1.54), (height / 3 - rowGap) / CARD_ASPECT);
   const card = scaleFor(Math.min(fitting, WIDEST_CARD), largeCards);
-  const cell = { width: Math.min(width / 3, card.width * 2.1), height: Math.min(height / 3, card.width * 1.75) };
+  const cell = { width: Math.min(width / 3, card.width * 2), height: Math.min(height / 3, card.width * 1.75) };
   return { card, cell };
 }
 
@@ -62,11 +64,11 @@ function widthInRows(area: Size, count: number, rows: number): number {
   return Math.min(byHeight, area.width / (1 + overlaps * INDEX_SHARE.bold), WIDEST_CARD);
 }
 
-/** Fans the hand in as many overlapping rows as gives the largest cards. */
-export function handLayout(area: Size, count: number, largeCards: boolean): HandLayout {
-  const widths = [1, 2, 3, 4].map((rows) => widthInRows(area, count, rows));
+/** Fans the hand in as many overlapping rows as gives the largest cards, which match those on the table. */
+export function handLayout(area: Size, count: number, onTable: CardScale): HandLayout {
+  const widths = [1, 2, 3, 4].map((rows) => Math.min(widthInRows(area, count, rows), onTable.width * 1.2));
   const rows = widths.indexOf(Math.max(...widths)) + 1;
-  const card = scaleFor(widths[rows - 1], largeCards);
+  const card = scaleFor(widths[rows - 1], onTable.bold);
   const perRow = Math.ceil(count / rows);
   const cardHeight = card.width * CARD_ASPECT;
   const step = Math.min(card.width * 1.06, (area.width - card.width) / Math.max(1, perRow - 1));

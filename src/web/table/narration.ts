@@ -3,6 +3,7 @@ import { isMyTurn, passesToImpasse } from '../../rules/view.ts';
 import type { Catalog } from '../text/en/index.ts';
 import type { Actor } from '../text/en/table.ts';
 import { eventsSinceMyTurn, type TableEvent } from './events.ts';
+import { sortedHand } from './hand-order.ts';
 import type { TableState } from './session.ts';
 
 export function actorAt({ players, view }: TableState, seat: number): Actor {
@@ -62,7 +63,7 @@ export function readTable(text: Catalog, state: TableState): string {
   return [
     headline(text, state),
     ...PILE_NAMES.map((name) => text.table.pile(name, view.piles[name])),
-    ...(view.seat === null ? [] : [text.table.handIs(view.hand)]),
+    ...(view.seat === null ? [] : [text.table.handIs(sortedHand(view.hand, 'rank'))]),
     text.table.stock(view.stock),
     ...players.map((player, seat) => text.table.seatIs(player.name, view.handSizes[seat], view.scores[seat])),
   ].join('. ');

@@ -19,7 +19,7 @@ export const SHORTCUTS = {
 export type Shortcut = keyof typeof SHORTCUTS;
 
 interface Handlers extends Record<Shortcut, () => void> {
-  readonly pile: (name: PileName) => void;
+  readonly pile: (name: PileName, event: KeyboardEvent) => void;
   readonly cancel: () => void;
 }
 
@@ -36,7 +36,7 @@ export function useShortcuts(handlers: Handlers): void {
     event.preventDefault();
     if (shortcut) handlers[shortcut]();
     else if (cell === 'stock') handlers.read();
-    else handlers.pile(cell);
+    else handlers.pile(cell, event);
   });
 
   useEffect(() => {

@@ -10,6 +10,8 @@ import { momentKey, type TableSession } from './session.ts';
 const DOUBLE_TAP_MS = 350;
 const REFUSAL_SHOWN_MS = 6000;
 
+export type Press = Pick<UIEvent, 'timeStamp' | 'detail'>;
+
 interface Pending {
   readonly selection: Source | null;
   /** Why the last try was not allowed. */
@@ -26,7 +28,7 @@ export interface MoveInput extends Pending {
   readonly targets: readonly PileName[];
   readonly select: (source: Source | null) => void;
   /** A tap, click or key press on a card or a pile. */
-  readonly press: (source: Source, at: number) => void;
+  readonly press: (source: Source, event: Press) => void;
   readonly place: (source: Source, to: PileName) => void;
   /** Sends a move if the engine allows it, and otherwise says why not. */
   readonly attempt: (move: Move) => void;
@@ -81,9 +83,10 @@ export function useMoveInput(session: TableSession, view: SeatView, { onSelect, 
     else attempt(choices[0] ?? intendedMove(source, to));
   }
 
-  function press(source: Source, at: number): void {
-    const isDoubleTap = at - lastPressAt.current < DOUBLE_TAP_MS;
-    lastPressAt.current = at;
+  function press(source: Source, { timeStamp, detail }: Press): void {
+    // Some phones never count taps in `detail`.
+    const isDoubleTap = detail === 2 || timeStamp - lastPressAt.current < DOUBLE_TAP_MS;
+    lastPressAt.current = timeStamp;
     if (isSameSource(selection, source)) {
       const target = isDoubleTap ? obviousTarget(view, source) : null;
       if (target) place(source, target);

@@ -12,7 +12,7 @@ import { playSound, wakeSound } from './sounds.ts';
 import type { TableDialog } from './TableDialogs.tsx';
 import { type Commentary, useCommentary } from './use-commentary.ts';
 import { type EndTurn, useEndTurn } from './use-end-turn.ts';
-import { type MoveInput, useMoveInput } from './use-move-input.ts';
+import { type MoveInput, type Press, useMoveInput } from './use-move-input.ts';
 
 /** Everything that a player can do at the table, whether by touch, mouse or key. */
 export interface TableControls {
@@ -23,7 +23,7 @@ export interface TableControls {
   readonly canUndo: boolean;
   readonly dialog: TableDialog | null;
   readonly open: (dialog: TableDialog | null) => void;
-  readonly pressPile: (name: PileName, at: number) => void;
+  readonly pressPile: (name: PileName, event: Press) => void;
   readonly playRun: () => void;
   readonly undo: () => void;
   readonly sort: () => void;
@@ -77,8 +77,8 @@ export function useTableControls(
     if (name && view.piles[name].length > 0) open({ pile: name });
   }
 
-  function pressPile(name: PileName, at: number): void {
-    if (isMyTurn(view) || input.selection) input.press({ kind: 'pile', from: name }, at);
+  function pressPile(name: PileName, event: Press): void {
+    if (isMyTurn(view) || input.selection) input.press({ kind: 'pile', from: name }, event);
     else openPile(name);
   }
 
@@ -101,7 +101,7 @@ export function useTableControls(
   useFocusKeptInHand(hand);
   useShortcuts({
     hand: () => hand.current?.querySelector('button')?.focus(),
-    pile: (name) => pressPile(name, performance.now()),
+    pile: pressPile,
     cancel: () => input.select(null),
     end: endTurn.request,
     run: playRun,

@@ -75,7 +75,7 @@ export const table = {
   },
   recap: { passed: 'passed', pile: 'moved a pile' },
   event: {
-    deal: (dealer: Actor, number: number): string => `${subject(dealer)} dealt deal ${number}`,
+    deal: (dealer: Actor, number: number): string => `${subject(dealer)} dealt the cards for deal ${number}`,
     draw: (who: Actor, drawn: number): string => `${subject(who)} drew ${cardCount(drawn)}`,
     card: (who: Actor, card: TableCard, to: PileName): string =>
       `${subject(who)} played the ${cards.name(card)} on the ${cards.piles[to]}`,
@@ -101,7 +101,7 @@ export const table = {
   },
   help: {
     touch:
-      'Drag a card or a pile, or tap it and then its place. A double tap sends it to the obvious place. Tap a pile to see all its cards. Red cards have a frame, and a blue dot marks what others played since your last turn.',
+      'Drag a card or a pile, or tap it and then its place. A double tap sends it to the obvious place. Tap a pile to see all its cards. Red cards have a frame, and a blue edge marks what others played since your last turn.',
     keyboard: 'Keyboard',
     basicKeys: [
       ['Tab, arrows', 'Go between cards and piles'],

@@ -93,7 +93,7 @@ export const table: Catalog['table'] = {
   },
   help: {
     touch:
-      'Arrastra una carta o un montón, o tócalo y luego toca su sitio. Un doble toque lo manda al sitio obvio. Toca un montón para ver todas sus cartas. Las cartas rojas llevan marco, y un punto azul marca lo que jugaron los demás desde tu último turno.',
+      'Arrastra una carta o un montón, o tócalo y luego toca su sitio. Un doble toque lo manda al sitio obvio. Toca un montón para ver todas sus cartas. Las cartas rojas llevan marco, y un borde azul marca lo que jugaron los demás desde tu último turno.',
     keyboard: 'Teclado',
     basicKeys: [
       ['Tab, flechas', 'Ir entre cartas y montones'],

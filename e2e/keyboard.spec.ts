@@ -1,0 +1,87 @@
+import { cardInWords } from '../src/rules/refusal.ts';
+import { opening } from './support/positions.ts';
+import { openMatch } from './support/storage.ts';
+import { expect, SIZES, test } from './support/test.ts';
+
+const PILE_KEYS = { NW: '1', N: '2', NE: '3', W: '4', E: '6', SW: '7', S: '8', SE: '9' };
+
+test.use({ viewport: SIZES.desktop, hasTouch: false });
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function pickUp(page, table, card) {
+  const arrows = Array((await table.shown()).hand.indexOf(card)).fill('ArrowRight');
+  await press(page, 'c', ...arrows);
+  await expect(table.card(card)).toBeFocused();
+  await press(page, 'Enter');
+}
+
+test('a deal is played by keyboard alone, and everything is announced', async ({ page, table }) => {
+  await openMatch(page, opening({ hands: ['8H 7S 6D KS QH 3C JD', 'KH AH AD AC 2S 2C 9D'] }));
+  const lastSaid = table.spoken.locator('p').last();
+  await expect(lastSaid).toHaveText('Bo dealt the cards for deal 1. You drew the 2 of diamonds. Your turn');
+
+  await press(page, 't');
+  await expect(lastSaid).toContainText('North side: 9 of clubs. East side: 5 of diamonds.');
+  await expect(lastSaid).toContainText('Your hand: King of spades, Queen of hearts,');
+  await expect(lastSaid).toContainText('Stock: 33 cards. Ann: 8 cards, total 0. Bo: 7 cards, total 0');
+
+  await pickUp(page, table, '8H');
+  await expect(lastSaid).toHaveText('It can go to: north side');
+  await press(page, '6');
+  await expect(lastSaid).toHaveText('A red 8 needs a black 9');
+  await press(page, '2');
+  await expect(lastSaid).toHaveText('You played the 8 of hearts on the north side');
+  await expect(page.locator('.held:focus-visible')).toHaveCount(1);
+  await press(page, 'u');
+  await expect(lastSaid).toHaveText('You took back a move');
+  await press(page, 'e');
+  await expect(table.spoken).toContainText('You passed. Bo drew 1 card');
+  await expect(table.spoken).toContainText('Bo played the King of hearts on the');
+  await expect(table.spoken).toContainText('You drew the 3 of spades. Your turn');
+
+  while (await table.awaitTurn()) {
+    const move = await table.nextMove();
+    if (!move) break;
+    if (move.kind === 'end') {
+      await expect(table.endTurn).toBeEnabled();
+      await press(page, 'e');
+      continue;
+    }
+    if (move.kind === 'card') await pickUp(page, table, move.card);
+    else await press(page, PILE_KEYS[move.from]);
+    await press(page, PILE_KEYS[move.to]);
+    await expect(lastSaid).toContainText(
+      move.kind === 'card' ? `You played the ${cardInWords(move.card)}` : 'You moved the pile',
+    );
+  }
+
+  await expect(table.result.locator('h2')).toBeFocused();
+  await expect(page.locator('[role=log] p').last()).toContainText(/wins? the deal/);
+  await press(page, 'Tab', 'Tab', 'Tab', 'Enter');
+  await expect(page.getByRole('heading', { name: 'Deal 2 · to 25' })).toBeVisible();
+});
+
+test('Tab and Enter are enough, with the shortcuts switched off', async ({ page, table }) => {
+  await openMatch(page, opening(), { shortcuts: false });
+  const goTo = async (control, key) => {
+    for (let presses = 0; presses < 30 && !(await control.evaluate((element) => element.matches(':focus'))); presses++)
+      await press(page, key);
+    await press(page, 'Enter');
+  };
+  await press(page, 'e');
+  await goTo(table.card('KS'), 'Tab');
+  await goTo(table.pile('SE'), 'Shift+Tab');
+  await expect(table.pile('SE')).toHaveAccessibleName('South-east corner: King of spades');
+  await expect(table.spoken).not.toContainText('passed');
+});
+
+test('the shortcuts are listed, and closing the list gives the focus back', async ({ page, table }) => {
+  await openMatch(page, opening());
+  await press(page, 'c', 'ArrowRight', '?');
+  await expect(table.dialog).toContainText('End the turn');
+  await press(page, 'Escape');
+  await expect(table.card('QH')).toBeFocused();
+});

@@ -1,0 +1,58 @@
+import { crowded, sixPlayers } from './support/positions.ts';
+import { openMatch } from './support/storage.ts';
+import { expect, SIZES, test } from './support/test.ts';
+
+/** Runs in the page: all that is cut off, covered or too small. */
+function faults() {
+  const found = [];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push('the page scrolls');
+  for (const element of document.querySelectorAll('.table button, [data-card], .seat')) {
+    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+    const name = element.dataset.card ?? element.ariaLabel ?? element.textContent;
+    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) found.push(`${name} is cut off`);
+    if (Math.min(width, height) < 44) found.push(`${name} is under 44 px`);
+  }
+  const pileEnds = [...document.querySelectorAll('[data-pile]')].flatMap((pile) => {
+    const cards = [...pile.querySelectorAll('[data-card]')];
+    return cards.filter((_, index) => index === 0 || index === cards.length - 1);
+  });
+  for (const card of [...pileEnds, ...document.querySelectorAll('.held')]) {
+    for (const mark of [...card.querySelectorAll('text, .pip')].slice(0, card.dataset.card === '*' ? 1 : 2)) {
+      const { left, top, width, height } = mark.getBoundingClientRect();
+      const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
+      if (!card.contains(onTop)) found.push(`the index of ${card.dataset.card} is covered`);
+    }
+  }
+  return found;
+}
+
+for (const [size, viewport] of Object.entries(SIZES)) {
+  for (const [name, position] of Object.entries({
+    'six players': sixPlayers,
+    'a 13-card pile and a 25-card hand': crowded,
+  })) {
+    test(`${name} fit a ${size}, with every index showing`, async ({ page }) => {
+      await page.setViewportSize(viewport);
+      await openMatch(page, position());
+      expect(await page.evaluate(faults)).toEqual([]);
+    });
+  }
+}
+
+test('the crowded table is as crowded as it says', async ({ page, table }) => {
+  await openMatch(page, crowded());
+  const { hand, piles } = await table.shown();
+  expect([hand.length, piles.NE.length]).toEqual([25, 13]);
+});
+
+test('large cards in Spanish fit a phone too', async ({ page }) => {
+  await openMatch(page, sixPlayers(), { largeCards: true, highContrast: true, language: 'es' });
+  expect(await page.evaluate(faults)).toEqual([]);
+});
+
+test('a laptop zoomed to 200% still holds the whole table', async ({ page }) => {
+  await page.setViewportSize({ width: 720, height: 450 });
+  await openMatch(page, sixPlayers());
+  expect(await page.evaluate(faults)).toEqual([]);
+});

@@ -1,0 +1,53 @@
+import { ANN, BOT } from '../src/record/testing/arranged.ts';
+import { cardInWords } from '../src/rules/refusal.ts';
+import { opening } from './support/positions.ts';
+import { openMatch, savedMatch } from './support/storage.ts';
+import { expect, test } from './support/test.ts';
+
+/** Runs in the page: notes what it holds after every change, and so for every frame that could be drawn. */
+function watchPage() {
+  window.seenFrames = [];
+  new MutationObserver(() => {
+    if (!document.body || document.querySelector('.hands-left')) return;
+    const viewer = document.querySelector('.my-seat bdi')?.textContent ?? null;
+    window.seenFrames.push({ viewer, html: document.body.innerHTML.replace(/<svg.*?<\/svg>/g, '') });
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+}
+
+test('a deal on one device never puts a hidden hand in the page, nor after a reload', async ({ page, table }) => {
+  const players = [ANN, { name: 'Cy', bot: null }, BOT];
+  await page.addInitScript(watchPage);
+  await openMatch(page, opening({ players, hands: ['8H 7S KS 3C', 'QH 6D 2S 10D', 'AS AH 9D KD'] }));
+  const showCards = page.getByRole('button', { name: 'show my cards' });
+  let framesChecked = 0;
+
+  async function expectOnlyOwnCards(mayShow) {
+    const { deal } = await savedMatch(page);
+    const frames = await page.evaluate(() => window.seenFrames.splice(0));
+    for (const { viewer, html } of frames) {
+      expect([null, mayShow]).toContain(viewer);
+      const hidden = [...deal.stock, ...deal.hands.filter((_, seat) => players[seat].name !== viewer).flat()];
+      expect(hidden.filter((card) => new RegExp(`["-]${card}"|\\b${cardInWords(card)}`).test(html))).toEqual([]);
+    }
+    framesChecked += frames.length;
+  }
+
+  await expectOnlyOwnCards(null);
+  await showCards.tap();
+  await table.tap('8H>N');
+  await expectOnlyOwnCards('Ann');
+  await page.reload();
+  await expect(showCards).toHaveText('I am Ann: show my cards');
+  await expectOnlyOwnCards(null);
+
+  while (await showCards.isVisible()) {
+    const mover = players[(await savedMatch(page)).deal.turn].name;
+    await expect(page.locator('.held')).toHaveCount(0);
+    await showCards.tap();
+    await table.playTurn();
+    await expect(showCards.or(table.result)).toBeVisible();
+    await expectOnlyOwnCards(mover);
+  }
+  await expect(table.result).toBeVisible();
+  expect(framesChecked).toBeGreaterThan(20);
+});

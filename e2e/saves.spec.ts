@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import { printRecord } from '../src/record/write.ts';
+import { opening } from './support/positions.ts';
+import { envelope, openMatch, readStorage, savedMatch, seedSettings, seedStorage } from './support/storage.ts';
+import { Table } from './support/table.ts';
+import { expect, test } from './support/test.ts';
+
+test('a reload resumes in the middle of a turn, undo included', async ({ page, table }) => {
+  await openMatch(page, opening());
+  await table.tap('8H>N');
+  const before = await table.shown();
+  await page.reload();
+  await expect(table.undo).toBeEnabled();
+  expect(await table.shown()).toEqual(before);
+  await table.undo.tap();
+  await expect(table.card('8H')).toBeVisible();
+});
+
+test('a browser save of format version 1 keeps opening', async ({ page, table }) => {
+  const stored = JSON.parse(readFileSync('fixtures/compat/browser-save-1.json', 'utf8'));
+  await seedStorage(page, Object.fromEntries(Object.entries(stored).map(([key, raw]) => [key.split(':')[1], raw])));
+  await page.goto('./#/setup');
+  await expect(page.getByRole('button', { name: 'Sunday rules', exact: true })).toBeVisible();
+  await expect(page.getByLabel('Name of player 3')).toHaveValue('Cy');
+  await page.goto('./#/play');
+  await expect(page.getByRole('heading', { name: 'Deal 3 · to 50' })).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  expect((await table.shown()).hand).toEqual(['9S', '9C', '7C', '3C', '8D', '6D']);
+  await table.playDeal((await savedMatch(page)).deal.rules);
+});
+
+for (const [kind, raw, message] of [
+  ['cut-off', '{"version":1,"data":{"id":"a', 'A saved match is damaged'],
+  ['senseless', envelope({ id: 'a', tab: 'b', match: 'format: kings-corner 1' }), 'A saved match is damaged'],
+  ['newer', envelope({ anything: true }, 2), 'A saved match comes from a newer version'],
+]) {
+  test(`a ${kind} save is explained and kept, and new games are saved beside it`, async ({ page, table }) => {
+    await seedSettings(page);
+    await seedStorage(page, { match: raw });
+    await page.goto('./#/play');
+    await expect(page.getByRole('alert')).toContainText(message);
+    await page.getByRole('button', { name: 'Quick deal' }).tap();
+    await table.awaitTurn();
+    const dealt = await table.shown();
+    await page.reload();
+    await table.awaitTurn();
+    expect(await table.shown()).toEqual(dealt);
+    expect(await readStorage(page, 'match')).toBe(raw);
+  });
+}
+
+const BREAK_STORAGE = {
+  blocked: () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError');
+      },
+    }),
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('The quota is exceeded', 'QuotaExceededError');
+    };
+  },
+};
+
+for (const [trouble, breakStorage] of Object.entries(BREAK_STORAGE)) {
+  test(`${trouble} storage is reported and does not stop play`, async ({ page, table }) => {
+    await page.addInitScript(breakStorage);
+    await page.goto('./#/settings');
+    await page.getByLabel('Speed of play').selectOption('Instant');
+    await page.getByRole('link', { name: 'Back' }).tap();
+    await page.getByRole('button', { name: 'Quick deal' }).tap();
+    await expect(page.getByRole('alert')).toContainText('storage is blocked or full');
+    await page.getByRole('button', { name: 'Close' }).tap();
+    await table.playDeal();
+  });
+}
+
+test('a second tab takes the match over, and the first can take it back', async ({ page, table, context }) => {
+  await openMatch(page, opening());
+  await table.tap('8H>N');
+  const second = new Table(await context.newPage());
+  await second.page.goto(page.url());
+  await second.tap('7S>N');
+
+  await expect(page.getByRole('heading', { name: 'Open in another tab' })).toBeVisible();
+  await expect.poll(async () => (await savedMatch(page)).deal.moves.length).toBe(2);
+  await page.getByRole('button', { name: 'Play here instead' }).tap();
+  await table.tap('6D>N');
+  expect((await savedMatch(page)).deal.piles.N).toEqual(['9C', '8H', '7S', '6D']);
+  await expect(second.page.getByRole('heading', { name: 'Open in another tab' })).toBeVisible();
+});
+
+test('an export warns during a deal, and the file opens again', async ({ page, table }) => {
+  const match = opening({ moves: '8H>N' });
+  await openMatch(page, match);
+  await page.getByRole('button', { name: 'Menu' }).tap();
+  await page.getByRole('button', { name: 'Export as a .kic file' }).tap();
+  await expect(table.dialog).toContainText('shows every hand');
+  const downloading = page.waitForEvent('download');
+  await table.dialog.getByRole('button', { name: 'Export', exact: true }).tap();
+  const file = await (await downloading).path();
+  expect(readFileSync(file, 'utf8')).toBe(printRecord(match));
+
+  await page.keyboard.press('Escape');
+  await table.tap('KS>NE');
+  await page.goto('./#/import');
+  await page.getByLabel('Choose a .kic file').setInputFiles(file);
+  await page.getByRole('button', { name: 'Play on' }).tap();
+  await page.getByRole('button', { name: 'Start the new game' }).tap();
+  await expect(table.card('KS')).toBeVisible();
+  expect(await savedMatch(page)).toEqual(match);
+});
+
+test('a wrong record is refused with its line and cause, and the saved match stays', async ({ page }) => {
+  const match = opening({ moves: '8H>N' });
+  await openMatch(page, match);
+  await page.goto('./#/import');
+  await page.getByLabel('Or paste a record').fill(printRecord(match).replace('8H>N', '8H>E'));
+  await page.getByRole('button', { name: 'Read the pasted record' }).tap();
+  await expect(page.getByRole('alert')).toHaveText('Line 6: 8H>E is not allowed: A red 8 needs a black 9.');
+  await page
+    .getByLabel('Choose a .kic file')
+    .setInputFiles({ name: 'film.kic', mimeType: 'video/mp4', buffer: Buffer.alloc(3_000_000) });
+  await expect(page.getByRole('alert')).toContainText('at most 1,000,000 bytes');
+  expect(await savedMatch(page)).toEqual(match);
+});

@@ -1,0 +1,80 @@
+import { printRules } from '../src/record/rules-text.ts';
+import { PRESETS, presetRules } from '../src/rules/options.ts';
+import { savedMatch, seedSettings } from './support/storage.ts';
+import { expect, test } from './support/test.ts';
+
+const MARKUP = '<img src=x><b>Al</b>';
+
+test.beforeEach(async ({ page }) => {
+  await seedSettings(page);
+  await page.goto('./#/setup');
+});
+
+const deal = (page) => page.getByRole('button', { name: 'Deal', exact: true });
+
+test('seats, names and options are chosen, remembered, and explained at the table', async ({ page, table }) => {
+  await page.getByLabel('Name of player 1').fill(MARKUP);
+  await page.getByRole('button', { name: 'Add a player' }).tap();
+  await page.getByLabel('Who plays seat 3').selectOption('Expert bot');
+  await page.getByLabel('Rule book').selectOption('Pagat');
+  await page.getByText('House rules').tap();
+  await page.getByLabel('Jokers').selectOption('Two');
+  await page.getByLabel('Scoring').selectOption('Face value');
+  await expect(page.getByLabel('Scoring')).toHaveAccessibleDescription(/Queen 12, King 13/);
+  await page.getByRole('button', { name: 'suits a match to 150' }).tap();
+
+  await page.reload();
+  await deal(page).tap();
+  await expect(page.locator('.my-seat')).toContainText(MARKUP);
+  const match = await savedMatch(page);
+  expect(printRules(match.deal.rules)).toBe('pagat jokers=2 scoring=pips target=150');
+  expect(match.players.map(({ bot }) => bot)).toEqual([null, 'casual', 'expert']);
+
+  await page.getByRole('button', { name: 'Rules of this table' }).tap();
+  await expect(table.dialog).toContainText('Pagat rules, with 3 changes');
+  await expect(table.dialog).toContainText('You draw as your turn ends.');
+  await expect(table.dialog).toContainText('Two jokers stand for any card.');
+});
+
+test('a table that cannot be played says why', async ({ page }) => {
+  for (let added = 0; added < 4; added++) await page.getByRole('button', { name: 'Add a player' }).tap();
+  await page.getByText('House rules').tap();
+  await page.getByLabel('Cards dealt').fill('9');
+  await expect(page.getByRole('alert')).toHaveText('One deck cannot give 6 players 9 cards each; the most is 8.');
+  await page.getByLabel('Cards dealt').fill('');
+  await expect(page.getByRole('alert')).toHaveText('“Cards dealt” takes a whole number from 3 to 13.');
+  await page.getByLabel('Cards dealt').fill('8');
+  await page.getByLabel('Name of player 2').fill('x'.repeat(25));
+  await expect(page.getByRole('alert')).toHaveText('A name is 1 to 24 characters.');
+  await expect(deal(page)).toBeDisabled();
+});
+
+test('house rules are named, saved, and shared as a link', async ({ page, context, browser }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.getByLabel('Play to').fill('50');
+  await page.getByLabel('A name for these rules').fill('Nana’s / 100%');
+  await page.getByRole('button', { name: 'Save' }).tap();
+  await page.getByLabel('Rule book').selectOption('Chips');
+  await page.getByRole('button', { name: 'Nana’s / 100%', exact: true }).tap();
+  await page.getByRole('button', { name: 'Share a link' }).tap();
+  await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+
+  const cousin = await browser.newPage();
+  await cousin.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(cousin.getByText('Someone shared “Nana’s / 100%” with you.')).toBeVisible();
+  await expect(cousin.getByLabel('Play to')).toHaveValue('50');
+  await cousin.close();
+
+  await page.goto('./#/setup/classic%20hand%3D99');
+  await expect(page.getByRole('alert')).toContainText('"99" is no value for hand');
+});
+
+for (const preset of PRESETS.filter((name) => name !== 'classic' && name !== 'bicycle')) {
+  test(`a deal is played under ${preset} rules`, async ({ page, table }) => {
+    await page.getByLabel('Rule book').selectOption(preset);
+    await deal(page).tap();
+    await table.playDeal(presetRules(preset));
+    const { scores } = (await savedMatch(page)).deal;
+    await expect(table.result.locator('tfoot td')).toHaveText(scores.map(String));
+  });
+}
