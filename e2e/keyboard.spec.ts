@@ -60,7 +60,7 @@ test('a deal is played by keyboard alone, and everything is announced', async ({
 
   await expect(table.result.locator('h2')).toBeFocused();
   await expect(page.locator('[role=log] p').last()).toContainText(/wins? the deal/);
-  await press(page, 'Tab', 'Tab', 'Tab', 'Enter');
+  await press(page, 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
   await expect(page.getByRole('heading', { name: 'Deal 2 · to 25' })).toBeVisible();
 });
 

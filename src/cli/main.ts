@@ -1,6 +1,11 @@
 #!/usr/bin/env node
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import * as arena from './commands/arena.ts';
+import * as bot from './commands/bot.ts';
+import * as replay from './commands/replay.ts';
+import * as review from './commands/review.ts';
+import * as serve from './commands/serve.ts';
 
 const WRONG_USAGE = 2;
 
@@ -15,11 +20,7 @@ const program = new Command('kings-corner')
   .addHelpText('after', '\nExample:\n  kings-corner serve --port 8080')
   .exitOverride();
 
-const folder = new URL('./commands/', import.meta.url);
-for (const file of readdirSync(folder).filter((name) => /^[a-z-]+\.[jt]s$/.test(name))) {
-  const command = (await import(new URL(file, folder).href)) as { register: (program: Command) => void };
-  command.register(program);
-}
+for (const command of [serve, replay, review, bot, arena]) command.register(program);
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -6,7 +6,7 @@ export const MAX_RECORD_BYTES = 1_000_000;
 const TOO_LARGE: RecordError = { line: null, code: 'too-large', message: 'A record is at most 1,000,000 bytes' };
 
 /** A record starts with ASCII or a byte-order mark, so its first two bytes tell the encoding. */
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
   return 'utf-8';

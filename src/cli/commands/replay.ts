@@ -17,13 +17,13 @@ function describe(file: string, match: Match): string {
   const { deal, players } = match;
   const { legal } = summarize(deal);
   const cards = (list: readonly string[]): string => list.join(' ') || '-';
-  const width = Math.max(...players.map(({ name }) => name.length));
+  const width = Math.max('Name'.length, ...players.map(({ name }) => name.length));
   return [
     `${file}: ${printRules(deal.rules)}, deal ${deal.number}, ${statusOf(match)}`,
     `  Seat  ${'Name'.padEnd(width)}  Total  Hand`,
     ...players.map(
       ({ name }, seat) =>
-        `  ${seat + 1}     ${name.padEnd(Math.max(width, 4))}  ${String(deal.scores[seat]).padStart(5)}  ${cards(deal.hands[seat])}`,
+        `  ${seat + 1}     ${name.padEnd(width)}  ${String(deal.scores[seat]).padStart(5)}  ${cards(deal.hands[seat])}`,
     ),
     ...PILE_NAMES.map((name) => `  ${name.padEnd(5)} ${cards(deal.piles[name])}`),
     `  Stock ${deal.stock.length}`,

@@ -6,6 +6,7 @@ import { pathTo } from '../app/navigation.ts';
 import { CardFace } from '../cards/CardFace.tsx';
 import { currentMatch, freshMatch } from '../local/current-match.ts';
 import { useMatchStarter } from '../local/use-match-starter.tsx';
+import { OnlineEntry } from '../online/OnlineEntry.tsx';
 import { namedSeats, setupChoice } from '../setup/setup-choice.ts';
 import { StorageNotices } from '../storage/StorageNotices.tsx';
 import { useText } from '../text/use-text.ts';
@@ -94,6 +95,7 @@ export function HomeScreen(): ReactNode {
           <Icon name="sliders" />
           {text.home.setup}
         </a>
+        <OnlineEntry />
         <nav className="pair" aria-label={text.home.more}>
           {homeLinks(text).map(({ href, icon, label }) => (
             <a key={href} className="button shaded" href={href}>

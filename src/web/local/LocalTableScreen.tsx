@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { useHint } from '../coach/use-hint.tsx';
 import { storageHealth } from '../storage/store.ts';
 import { TableScreen, type TableScreenProps } from '../table/TableScreen.tsx';
 import { useText } from '../text/use-text.ts';
@@ -49,13 +50,14 @@ function useAlert(table: LocalTable, botFailed: boolean): ReactNode {
   );
 }
 
-/** The table screen with what a game on one device adds: the hand-over, and its own troubles. */
+/** The table screen with what a game on one device adds: the hand-over, hints, and its own troubles. */
 export function LocalTableScreen(props: TableScreenProps & { readonly session: LocalTable }): ReactNode {
   const { session } = props;
-  const { handOverTo, players, botFailed } = useObservable(session);
+  const { handOverTo, players, botFailed, view } = useObservable(session);
   const alert = useAlert(session, botFailed);
+  const hint = useHint(view, props.tools === undefined && props.guide === undefined);
   const cover = handOverTo !== null && (
     <HandOver key={handOverTo} name={players[handOverTo].name} onReveal={session.revealHand} />
   );
-  return <TableScreen handCover={cover} alert={alert} {...props} />;
+  return <TableScreen handCover={cover} alert={alert} tools={hint.button} guide={hint.guide} {...props} />;
 }

@@ -21,27 +21,26 @@ function CurrentMatch({ game: { id, match, imported } }: { readonly game: SavedG
       if (next.deal.phase === 'match-over') rememberMatch(id, next, imported ? 'imported' : 'local');
     },
   });
-  const { rules, phase } = match.deal;
+  const { rules, phase, number } = match.deal;
+  const rematch = (): void => replaceMatch(freshMatch(match.players, rules));
+  const dealNext = (): void => table.dealNext(shuffledDeck(rules, secureRandom));
 
-  const resultActions =
-    phase === 'match-over' ? (
-      <>
+  const isOver = phase === 'match-over';
+  const resultActions = (
+    <>
+      {isOver && (
         <a className="button" href={pathTo()}>
           {text.app.home}
         </a>
-        <button type="button" className="button primary" onClick={() => replaceMatch(freshMatch(match.players, rules))}>
-          {text.result.rematch}
-        </button>
-      </>
-    ) : (
-      <button
-        type="button"
-        className="button primary"
-        onClick={() => table.dealNext(shuffledDeck(rules, secureRandom))}
-      >
-        {text.result.nextDeal}
+      )}
+      <a className="button" href={pathTo('review', id, String(number))}>
+        {text.result.review}
+      </a>
+      <button type="button" className="button primary" onClick={isOver ? rematch : dealNext}>
+        {isOver ? text.result.rematch : text.result.nextDeal}
       </button>
-    );
+    </>
+  );
 
   return <LocalTableScreen session={table} menu={<MatchMenu match={match} />} resultActions={resultActions} />;
 }
