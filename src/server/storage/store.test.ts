@@ -75,6 +75,13 @@ describe.for(ENGINES)('the store on $engine', ({ engine, skip }) => {
     expect(await store.finishedDeals('FFFFFF', 1)).not.toBeNull();
   });
 
+  test('expires more tables than one batch holds', { skip }, async () => {
+    const store = await openStore(await freshStorage(engine));
+    const table = lobbyOf(PAIR);
+    await Promise.all(Array.from({ length: 250 }, (_, n) => store.insert({ ...table, code: `${n}` }, `${n}`)));
+    expect(await store.expire(1)).toBe(250);
+  });
+
   test('refuses a database from a newer release', { skip }, async () => {
     const storage = await freshStorage(engine);
     await (await Store.open(storage)).close();

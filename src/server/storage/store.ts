@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Match } from '../../record/match.ts';
 import type { Deal } from '../../rules/state.ts';
@@ -16,6 +17,7 @@ export interface StorageOptions {
 }
 
 const MOST_DUE = 200;
+const EXPIRY_BATCH = 200;
 
 /** The only truth about tables. A promise that resolves has been committed to disk. */
 export class Store {
@@ -112,8 +114,14 @@ export class Store {
   /** Deletes the tables unchanged since `time`, with their deals, and says how many. */
   async expire(time: number): Promise<number> {
     await this.#db.deleteFrom('kc_processes').where('seen_at', '<', time).execute();
-    const result = await this.#db.deleteFrom('kc_tables').where('updated_at', '<', time).executeTakeFirst();
-    return Number(result.numDeletedRows);
+    const old = this.#db.selectFrom('kc_tables').select('code').where('updated_at', '<', time).limit(EXPIRY_BATCH);
+    // The age is tested again, since someone may open a table between its being picked and its being deleted.
+    const batch = this.#db.deleteFrom('kc_tables').where('code', 'in', old).where('updated_at', '<', time);
+    const deleted = Number((await batch.executeTakeFirst()).numDeletedRows);
+    if (deleted < EXPIRY_BATCH) return deleted;
+    // Moves get their turn between batches.
+    await setImmediate();
+    return deleted + (await this.expire(time));
   }
 
   async noteProcess(id: string, seenAt: number): Promise<void> {
