@@ -35,9 +35,12 @@ export interface Findings {
 
 export type Verdict = 'helps' | 'hurts' | 'unclear';
 
+/** Less than one win in a hundred games is no advice, however well it is measured. */
+const SMALLEST_GAIN = 0.01;
+
 /** Whether a share of the wins is clearly above or below a fair share. */
 export function verdictOf({ mean, margin }: Estimate, players: number): Verdict {
   const gain = mean - 1 / players;
-  if (Math.abs(gain) <= margin) return 'unclear';
+  if (Math.abs(gain) <= Math.max(margin, SMALLEST_GAIN)) return 'unclear';
   return gain > 0 ? 'helps' : 'hurts';
 }

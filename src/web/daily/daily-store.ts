@@ -4,6 +4,7 @@ import { defineGameSlot } from '../local/saved-game.ts';
 import { defineStore } from '../storage/store.ts';
 
 const ID_PREFIX = 'daily-';
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** The daily deal in progress, apart from any other match. */
 export const dailyGame = defineGameSlot('daily-game');
@@ -11,10 +12,7 @@ export const dailyGame = defineGameSlot('daily-game');
 export const dailyResults = defineStore<Readonly<Record<Day, DailyResult>>>({
   name: 'daily-results',
   version: 1,
-  schema: v.record(
-    v.pipe(v.string(), v.isoDate()),
-    v.object({ won: v.boolean(), turns: v.number(), cardsLeft: v.number() }),
-  ),
+  schema: v.record(v.pipe(v.string(), v.isoDate()), v.object({ won: v.boolean(), turns: Count, cardsLeft: Count })),
   empty: {},
 });
 

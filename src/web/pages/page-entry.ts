@@ -3,6 +3,7 @@ import '../ui/controls.css';
 import '../cards/cards.css';
 import './static-page.css';
 import './pictures.css';
+import '../strategy/strategy.css';
 import { followAppearanceSettings } from '../settings/appearance.ts';
 
 // The pages need no script. With it, they follow the player's settings and not only the system's.

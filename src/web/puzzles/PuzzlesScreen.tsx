@@ -57,9 +57,10 @@ function PuzzleList({ isLost }: { readonly isLost: boolean }): ReactNode {
     </a>
   );
   return (
-    <Page title={text.title} actions={carryOn}>
+    <Page title={text.title}>
       {isLost && <p className="problem">{text.missing}</p>}
       <p>{text.intro}</p>
+      {carryOn}
       {GRADES.map((grade) => (
         <GradeList key={grade} grade={grade} progress={progress} />
       ))}

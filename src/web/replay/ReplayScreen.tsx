@@ -41,11 +41,11 @@ function Hands({ state, faceUp }: { readonly state: ReplayState; readonly faceUp
   const { players, deal } = state;
   const seats = faceUp ? [...players.keys()] : [ownSeat(state)];
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: many hands must scroll by keyboard
     <section
       className="replay-hands"
       data-hands={seats.length > 2 ? 'many' : seats.length}
       aria-label={text.replay.hands}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: many hands must scroll by keyboard
       tabIndex={0}
     >
       {seats.map((seat) => (
