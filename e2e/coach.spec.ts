@@ -7,7 +7,8 @@ import { expect, test } from './support/test.ts';
 
 /** Ann draws the 6♦ and can go out. */
 const CARDS = { rules: 'bicycle', hands: ['8H 7S QH', '2S 9S KD'], sides: '9C 5D 4S JS', stock: '6D 10H 3C' };
-const THROWN_AWAY = printRecord(arrangedMatch({ ...CARDS, moves: '8H>N end KD>NE 10H>W 9S>W S>E 2S>S' }));
+const BO_GOES_OUT = '8H>N end KD>NE 10H>W 9S>W S>E 2S>S';
+const THROWN_AWAY = printRecord(arrangedMatch({ ...CARDS, moves: BO_GOES_OUT }));
 const LONG_MATCH = readFileSync('fixtures/cases/preset-classic.kic', 'utf8');
 
 async function openStored(page, record, screen, settings = {}) {
@@ -116,6 +117,19 @@ test('a review that cannot be loaded says so, and works when tried again', async
   await context.unrouteAll();
   await press(page, 'Try again');
   await expect(page.getByRole('article')).toBeVisible();
+});
+
+test('between deals a match can be reviewed, but never the deal that is being played', async ({ page, table }) => {
+  await openMatch(page, arrangedMatch({ ...CARDS, rules: 'classic', moves: BO_GOES_OUT }));
+  await table.result.getByRole('link', { name: 'Review' }).tap();
+  await expect(page.getByRole('article')).toBeVisible();
+  await page.getByRole('link', { name: 'Back to the match' }).tap();
+  await press(page, 'Next deal');
+  await page.goto('./#/replay/test/2');
+  await press(page, 'Forward a turn');
+  await press(page, 'Forward a turn');
+  await expect(table.status).toContainText('Bo wins the deal');
+  await expect(page.getByRole('button', { name: 'Forward a move' })).toBeDisabled();
 });
 
 test('a match that is not stored is explained', async ({ page }) => {

@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Match } from '../../record/match.ts';
+import { dealsOf, type Match } from '../../record/match.ts';
 import { pathTo } from '../app/navigation.ts';
 import { recallMatch } from '../history/finished-matches.ts';
+import { currentMatch } from '../local/current-match.ts';
 import { useText } from '../text/use-text.ts';
 import { Page } from '../ui/Page.tsx';
 
@@ -10,10 +11,24 @@ interface Props {
   readonly children: (match: Match) => ReactNode;
 }
 
-/** A match from the history, or a page that says it is not there. */
+/** Whether it is the match on this device that has deals still to be played. */
+export function isGoingOn(id: string): boolean {
+  const game = currentMatch.get();
+  return game?.id === id && game.match.deal.phase !== 'match-over';
+}
+
+/** The current match without the deal that is being played, whose cards must stay hidden. */
+function finishedDeals(): Match | null {
+  const match = currentMatch.get()?.match;
+  const earlier = match ? dealsOf(match).filter(({ result }) => result) : [];
+  const deal = earlier.pop();
+  return match && deal ? { ...match, earlier, deal } : null;
+}
+
+/** A match from the history or the one going on, or a page that says it is not there. */
 export function WithStoredMatch({ id, children }: Props): ReactNode {
   const text = useText();
-  const match = useMemo(() => recallMatch(id), [id]);
+  const match = useMemo(() => (isGoingOn(id) ? finishedDeals() : recallMatch(id)), [id]);
   if (match) return children(match);
   return (
     <Page title={text.replay.missing}>

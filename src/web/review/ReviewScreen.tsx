@@ -7,7 +7,7 @@ import type { Deal } from '../../rules/state.ts';
 import { viewOf } from '../../rules/view.ts';
 import { pathTo, type ScreenProps } from '../app/navigation.ts';
 import { indexFrom, segmentsFor } from '../replay/address.ts';
-import { WithStoredMatch } from '../replay/WithStoredMatch.tsx';
+import { isGoingOn, WithStoredMatch } from '../replay/WithStoredMatch.tsx';
 import { useText } from '../text/use-text.ts';
 import { SelectField } from '../ui/fields.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -102,7 +102,7 @@ function Review({ match, args: [id, dealArg, seatArg] }: ScreenProps & { readonl
   }
 
   return (
-    <Page title={text.review.title}>
+    <Page title={text.review.title} back={isGoingOn(id) ? pathTo('play') : undefined}>
       <SelectField
         label={text.review.player}
         choices={[...players.keys()]}
@@ -126,6 +126,11 @@ function Review({ match, args: [id, dealArg, seatArg] }: ScreenProps & { readonl
         {index + 1 < deals.length && (
           <a className="button primary" href={pathTo('review', id, ...segmentsFor(index + 1, seat))}>
             {text.result.nextDeal}
+          </a>
+        )}
+        {isGoingOn(id) && (
+          <a className="button" href={pathTo('play')}>
+            {text.review.backToMatch}
           </a>
         )}
         <a className="button" href={pathTo('replay', id, ...segmentsFor(index))}>

@@ -77,5 +77,6 @@ export const review = {
   tryAgain: 'Try again',
   seeInReplay: 'See in the replay',
   retryTitle: (turn: number): string => `Turn ${turn} again`,
+  backToMatch: 'Back to the match',
   backToReview: 'Back to the review',
 };

@@ -78,5 +78,6 @@ export const review: Catalog['review'] = {
   tryAgain: 'Probar otra vez',
   seeInReplay: 'Ver en la repetición',
   retryTitle: (turn) => `Turno ${turn} otra vez`,
+  backToMatch: 'Volver a la partida',
   backToReview: 'Volver al análisis',
 };

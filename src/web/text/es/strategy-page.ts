@@ -1,7 +1,7 @@
 import type { strategyPageText as english } from '../en/strategy-page.ts';
 
 export const strategyPageText: typeof english = {
-  title: 'Cómo ganar a Kings in the Corner',
+  title: 'Cómo ganar a Reyes en la esquina',
   summary:
     'Siete consejos de siempre, puestos a prueba en miles de juegos. En resumen: mira en cada turno si puedes quedarte sin cartas y no abras montones a los demás. En una partida de cuatro, suelta los reyes y juega lo que puedas.',
   reading: {
