@@ -1,7 +1,7 @@
 import type { Network } from '../src/bots/value/network.ts';
 
 /** Pairs kept for each example. The few examples with more are cut short. */
-const PAIRS = 208;
+const PAIRS = 224;
 /** Values are stored as whole multiples of this. */
 const STEP = 1 / 4096;
 
@@ -12,12 +12,14 @@ export class Replay {
   added = 0;
   private readonly pairs: Int16Array;
   private readonly counts: Uint8Array;
+  private readonly heads: Uint8Array;
 
   constructor(private readonly capacity: number) {
     this.dealShares = new Float32Array(capacity);
     this.payoffs = new Float32Array(capacity);
     this.pairs = new Int16Array(capacity * PAIRS * 2);
     this.counts = new Uint8Array(capacity);
+    this.heads = new Uint8Array(capacity);
   }
 
   get size(): number {
@@ -25,7 +27,7 @@ export class Replay {
   }
 
   /** Keeps the network's present inputs, and returns the example's number. */
-  add({ tableInputs, boardInputs }: Network): number {
+  add({ tableInputs, boardInputs, head }: Network): number {
     const example = this.added++ % this.capacity;
     let count = 0;
     for (const inputs of [tableInputs, boardInputs]) {
@@ -36,11 +38,14 @@ export class Replay {
       }
     }
     this.counts[example] = count;
+    this.heads[example] = head;
     return example;
   }
 
   /** Puts an example's inputs back into the network. */
-  recall(example: number, { tableInputs, boardInputs }: Network): void {
+  recall(example: number, network: Network): void {
+    const { tableInputs, boardInputs } = network;
+    network.head = this.heads[example];
     tableInputs.restart(0);
     boardInputs.restart(0);
     const first = example * PAIRS * 2;

@@ -1,6 +1,5 @@
 import { encodeDeck } from '../src/bots/compact/convert.ts';
 import { Game } from '../src/bots/compact/game.ts';
-import { playGreedyTurn } from '../src/bots/compact/greedy.ts';
 import { Beam } from '../src/bots/search/beam.ts';
 import { MAX_TURN_MOVES, WayOut } from '../src/bots/search/way-out.ts';
 import { Evaluator } from '../src/bots/value/evaluator.ts';
@@ -9,14 +8,14 @@ import { Stakes } from '../src/bots/value/stakes.ts';
 import { orderedDeck, type Random } from '../src/rules/deck.ts';
 import { MAX_PLAYERS } from '../src/rules/setup.ts';
 import { shuffleInPlace } from './fast-random.ts';
-import { playCarelessTurn, playHoardingTurn } from './opponents.ts';
+import { playCarelessTurn, playGreedyTurn, playHoardingTurn } from './opponents.ts';
 import type { Replay } from './replay.ts';
 import type { Table } from './tables.ts';
 
 const BEAM_WIDTH = 2;
 const WAY_OUT_BOARDS = 400;
 /** How much of a turn's target comes from what followed the next turn, rather than from the next turn's own value. */
-const LAMBDA = 0.6;
+const LAMBDA = 0.5;
 /** One turn in this many is picked at random, so that the network also sees boards that it would avoid. */
 const EXPLORE_EVERY = 25;
 const IMPATIENCE = 0.0002;

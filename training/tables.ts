@@ -24,8 +24,8 @@ function pick<const Item>(random: Random, choices: readonly (readonly [number, I
 function pickRules(random: Random, players: number): Rules {
   const sometimes = <const Item>(chance: number, rare: Item, usual: Item): Item =>
     pick(random, [[chance, rare]], usual);
-  const isMatch = random(100) < 52;
-  if (random(100) < 50) return presetRules(isMatch ? 'classic' : 'bicycle');
+  const isMatch = random(100) < 50;
+  if (random(100) < (isMatch ? 45 : 75)) return presetRules(isMatch ? 'classic' : 'bicycle');
   const scoring = pick<Rules['scoring']>(
     random,
     [
@@ -77,44 +77,37 @@ function pickRules(random: Random, players: number): Rules {
   });
 }
 
-function pickStyles(random: Random, players: number): Style[] {
-  const company = pick(
+/**
+ * How many tables in a hundred have each size and company. A deal among greedy players is short, above all at a
+ * large table, so it takes many of those to give as many turns as one deal of self-play.
+ */
+// biome-ignore format: a table
+const COMPANIES = [
+  [9, [2, 'greedy']], [6, [2, 'network']], [2, [2, 'mixed']],
+  [15, [3, 'greedy']], [3, [3, 'network']], [2, [3, 'mixed']],
+  [42, [4, 'greedy']], [8, [4, 'network']], [4, [4, 'mixed']],
+  [2, [5, 'greedy']], [1, [5, 'mixed']],
+  [4, [6, 'greedy']], [1, [6, 'network']],
+] as const;
+
+function pickOpponent(random: Random): Style {
+  return pick(
     random,
     [
-      [40, 'network'],
-      [42, 'greedy'],
+      [25, 'careless'],
+      [25, 'hoarder'],
+      [20, 'greedy'],
     ],
-    'mixed',
+    'network',
   );
-  const other = (): Style =>
-    company === 'mixed'
-      ? pick(
-          random,
-          [
-            [25, 'careless'],
-            [25, 'hoarder'],
-            [25, 'greedy'],
-          ],
-          'network',
-        )
-      : company;
-  return Array.from({ length: players }, (_, seat) => (seat === 0 ? 'network' : other()));
 }
 
 /** A table to practise at: every size, option and state of a match turns up, the usual ones most often. */
 export function pickTable(random: Random): Table {
-  const players = pick(
-    random,
-    [
-      [42, 2],
-      [18, 3],
-      [29, 4],
-      [5, 5],
-    ],
-    6,
-  );
+  const [players, company] = pick<readonly [number, Style | 'mixed']>(random, COMPANIES, [6, 'mixed']);
   const rules = pickRules(random, players);
   const furthest = Math.min(rules.target, random(Math.ceil(rules.target * 1.4) + 1));
   const scores = Array.from({ length: players }, () => (furthest > 0 ? random(furthest) : 0));
-  return { rules, styles: pickStyles(random, players), scores };
+  const opponents = Array.from({ length: players - 1 }, () => (company === 'mixed' ? pickOpponent(random) : company));
+  return { rules, styles: ['network', ...opponents], scores };
 }

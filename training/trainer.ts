@@ -8,10 +8,13 @@ import { pickTable } from './tables.ts';
 
 const BATCH = 512;
 /** How often each example is studied, on average. */
-const REUSE = Number(process.env.REUSE ?? 4);
-const MAX_EXAMPLES = 400_000;
-const FIRST_RATE = Number(process.env.RATE ?? 0.0015);
-const LAST_RATE = 0.00002;
+const REUSE = 2.5;
+const MAX_EXAMPLES = 600_000;
+const FIRST_RATE = 0.001;
+/** The rate falls with the root of the deals played, counted in these units, */
+const RATE_DEALS = 100_000;
+/** and then straight to nothing over this last part of the run. */
+const COOLING = 0.3;
 
 /** One run of training, of a length that is fixed beforehand. The same seed and length give the same weights. */
 export class Trainer {
@@ -31,7 +34,7 @@ export class Trainer {
     this.learner = new Learner(this.random);
     this.network = this.learner.network;
     this.selfPlay = new SelfPlay(this.network);
-    this.replay = new Replay(Math.min(MAX_EXAMPLES, 1000 + 2 * deals));
+    this.replay = new Replay(MAX_EXAMPLES);
   }
 
   playUntil(deals: number): void {
@@ -49,6 +52,7 @@ export class Trainer {
       replay.recall(example, this.network);
       learner.study(replay.dealShares[example], replay.payoffs[example]);
     }
-    learner.step(LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - this.played / this.deals) ** 1.5);
+    const cooled = Math.min(1, (1 - this.played / this.deals) / COOLING);
+    learner.step((cooled * FIRST_RATE) / Math.sqrt(1 + this.played / RATE_DEALS));
   }
 }

@@ -105,6 +105,10 @@ function slowTurnMs({ turns, turnsByTime, longestMs }: Tally): number {
   return Math.min(longestMs, SHORTEST_MS * TIME_STEP ** step);
 }
 
+export function thinkingOf(tally: Tally): Standing['thinkMs'] {
+  return { mean: tally.totalMs / Math.max(1, tally.turns), p99: slowTurnMs(tally), max: tally.longestMs };
+}
+
 export function standingOf(tally: Tally): Standing {
   const share = tally.wins / WHOLE_WIN / tally.games;
   return {
@@ -112,7 +116,7 @@ export function standingOf(tally: Tally): Standing {
     interval: wilsonInterval(share, effectiveGames(tally, share)),
     meanPenalty: tally.penalties / tally.deals,
     turnsPerDeal: tally.turns / tally.deals,
-    thinkMs: { mean: tally.totalMs / Math.max(1, tally.turns), p99: slowTurnMs(tally), max: tally.longestMs },
+    thinkMs: thinkingOf(tally),
   };
 }
 

@@ -15,6 +15,9 @@ export class Tells {
   heldBack = 0;
   /** Turns in a row in which it played no card. */
   quietTurns = 0;
+  /** Cards played in all, and those of them that it had declined the turn before. */
+  cards = 0;
+  lateCards = 0;
   private played = 0;
   private playedLate = 0;
 
@@ -24,6 +27,8 @@ export class Tells {
     this.turns = 0;
     this.heldBack = 0;
     this.quietTurns = 0;
+    this.cards = 0;
+    this.lateCards = 0;
     this.played = 0;
     this.playedLate = 0;
   }
@@ -43,6 +48,8 @@ export class Tells {
     this.declined = shape.wanted | (shape.freeCorners > 0 ? KINGS : 0);
     this.quietTurns = this.played > 0 ? 0 : this.quietTurns + 1;
     this.turns++;
+    this.cards += this.played;
+    this.lateCards += this.playedLate;
     this.played = 0;
     this.playedLate = 0;
   }

@@ -2,7 +2,7 @@ import type { Board } from '../compact/board.ts';
 import type { Game } from '../compact/game.ts';
 import type { BoardRater } from '../search/beam.ts';
 import { describeBoard } from './board-features.ts';
-import { DEAL_OUTPUT, logistic, MATCH_OUTPUT, type Network, TABLE_INPUTS } from './network.ts';
+import { DEAL_OUTPUT, headFor, logistic, MATCH_OUTPUT, type Network, TABLE_INPUTS } from './network.ts';
 import { Outlook } from './outlook.ts';
 import { describeTable } from './table-features.ts';
 
@@ -22,6 +22,7 @@ export class Evaluator implements BoardRater {
   /** Must be called for each new turn. */
   beginTurn(): void {
     this.outlook.update();
+    this.network.head = headFor(this.game.players, this.outlook.stakes.isMatch);
     describeTable(this.network.tableInputs, this.outlook);
     this.network.runTable();
   }

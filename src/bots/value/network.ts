@@ -1,8 +1,8 @@
 import { Inputs, MAX_PAIRS } from './inputs.ts';
 import { FLOAT_BYTES, fastestKernel, type Kernel, PAIR_BYTES } from './kernel.ts';
 
-export const TABLE_INPUTS = 448;
-export const BOARD_INPUTS = 896;
+export const TABLE_INPUTS = 379;
+export const BOARD_INPUTS = 760;
 export const FIRST_WIDTH = 128;
 export const SECOND_WIDTH = 32;
 
@@ -10,15 +10,24 @@ export const SECOND_WIDTH = 32;
 export const DEAL_OUTPUT = 0;
 /** The expected payoff in the match; see `Stakes`. */
 export const MATCH_OUTPUT = 1;
-export const OUTPUTS = 2;
+const OUTPUTS = 2;
+
+/** The first layer is shared. What follows it is kept apart for two players and for more, in deals and in matches. */
+export const HEADS = 4;
+
+export function headFor(players: number, isMatch: boolean): number {
+  return (players > 2 ? 2 : 0) + (isMatch ? 1 : 0);
+}
 
 // Where each part starts among the weights, which lie at address 0.
 export const FIRST_BIASES = (TABLE_INPUTS + BOARD_INPUTS) * FIRST_WIDTH;
-export const SECOND_WEIGHTS = FIRST_BIASES + FIRST_WIDTH;
-export const SECOND_BIASES = SECOND_WEIGHTS + FIRST_WIDTH * SECOND_WIDTH;
+export const FIRST_HEAD = FIRST_BIASES + FIRST_WIDTH;
+// Within a head, the second layer's weights come first.
+export const SECOND_BIASES = FIRST_WIDTH * SECOND_WIDTH;
 export const OUTPUT_WEIGHTS = SECOND_BIASES + SECOND_WIDTH;
 export const OUTPUT_BIASES = OUTPUT_WEIGHTS + OUTPUTS * SECOND_WIDTH;
-export const WEIGHT_COUNT = OUTPUT_BIASES + SECOND_WIDTH;
+export const HEAD_SIZE = OUTPUT_BIASES + SECOND_WIDTH;
+export const WEIGHT_COUNT = FIRST_HEAD + HEADS * HEAD_SIZE;
 
 const FIRST_BYTES = FIRST_WIDTH * FLOAT_BYTES;
 const SECOND_BYTES = SECOND_WIDTH * FLOAT_BYTES;
@@ -34,6 +43,7 @@ export const NETWORK_BYTES = LISTS + 3 * LIST_BYTES;
  * and each way to end the turn adds only its own `boardInputs`.
  */
 export class Network {
+  head = 0;
   readonly weights: Float32Array;
   readonly tableInputs: Inputs;
   readonly boardInputs: Inputs;
@@ -53,6 +63,11 @@ export class Network {
     this.hidden = new Inputs(buffer, LISTS + 2 * LIST_BYTES);
   }
 
+  /** Where the chosen head starts among the weights. */
+  get headStart(): number {
+    return FIRST_HEAD + this.head * HEAD_SIZE;
+  }
+
   runTable(): void {
     const { address, endAddress } = this.tableInputs;
     this.sumRows(TABLE_SUMS, FIRST_BIASES * FLOAT_BYTES, 0, address, endAddress, FIRST_BYTES);
@@ -62,18 +77,19 @@ export class Network {
     const { boardInputs, hidden } = this;
     this.sumRows(FIRST_SUMS, TABLE_SUMS, 0, boardInputs.address, boardInputs.endAddress, FIRST_BYTES);
     hidden.rectify(this.firstBits);
-    const biases = SECOND_BIASES * FLOAT_BYTES;
-    this.sumRows(SECOND_SUMS, biases, SECOND_WEIGHTS * FLOAT_BYTES, hidden.address, hidden.endAddress, SECOND_BYTES);
+    const head = this.headStart * FLOAT_BYTES;
+    const biases = head + SECOND_BIASES * FLOAT_BYTES;
+    this.sumRows(SECOND_SUMS, biases, head, hidden.address, hidden.endAddress, SECOND_BYTES);
   }
 
   output(index: number): number {
-    const { weights, secondSums } = this;
-    const first = OUTPUT_WEIGHTS + index * SECOND_WIDTH;
+    const { weights, secondSums, headStart } = this;
+    const first = headStart + OUTPUT_WEIGHTS + index * SECOND_WIDTH;
     let twice = 0;
     for (let unit = 0; unit < SECOND_WIDTH; unit++) {
       twice += (secondSums[unit] + Math.abs(secondSums[unit])) * weights[first + unit];
     }
-    return weights[OUTPUT_BIASES + index] + twice / 2;
+    return weights[headStart + OUTPUT_BIASES + index] + twice / 2;
   }
 }
 

@@ -7,6 +7,7 @@ import type { Outlook } from './outlook.ts';
 import { LOSS_SIZES } from './stakes.ts';
 
 const STYLES = 9;
+const STAGES = 6;
 const SEAT_ROWS = 16 + STYLES + 4 + 1;
 
 /** From 0 to 5, the longer a seat has seemed to play all it can; from 6 to 8, the more often it has held back. */
@@ -51,6 +52,19 @@ function describeOpponents(inputs: Inputs, { game, stakes, laterSeat, fewestCard
   inputs.oneOf(STYLES + 1, laterSeat < 0 ? STYLES : styleOf(game.tells[laterSeat]));
 }
 
+/** How freely each opponent has played. They share these rows, so the evidence of several adds up. */
+function describePace(inputs: Inputs, { players, turn, tells }: Game): void {
+  const paces = inputs.claim(STAGES * 10);
+  const delays = inputs.claim(STAGES * 3);
+  for (let step = 1; step < players; step++) {
+    const { turns, cards, lateCards } = tells[(turn + step) % players];
+    if (turns === 0) continue;
+    const stage = Math.min(STAGES - 1, turns < 4 ? turns - 1 : 2 + (turns >> 2));
+    inputs.push(paces + stage * 10 + Math.min(9, turns < 4 ? cards : cards >> 1), 1);
+    inputs.push(delays + stage * 3 + Math.min(2, Math.ceil((3 * lateCards) / turns)), 1);
+  }
+}
+
 function describeStakes(inputs: Inputs, outlook: Outlook): void {
   const { stakes, game } = outlook;
   const weight = stakes.isMatch ? 1 : 0;
@@ -67,6 +81,7 @@ export function describeTable(inputs: Inputs, outlook: Outlook): void {
   inputs.restart(0);
   describeRules(inputs, game);
   describeOpponents(inputs, outlook);
+  describePace(inputs, game);
   describeStakes(inputs, outlook);
   const stock = game.stock.size;
   inputs.scale(20, stock <= 8 ? stock : 8 + (stock - 8) / 3);

@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { seededRandom } from '../../random/seeded.ts';
+import { applyMoves } from '../../rules/play.ts';
+import { idleTurns } from '../../rules/state.ts';
+import { anyTable, randomDeal } from '../../rules/testing/arbitraries.ts';
+import { legalMoves, viewOf } from '../../rules/view.ts';
+import { setGame } from '../compact/convert.ts';
+import { Game } from '../compact/game.ts';
+import { loadBot } from '../levels.ts';
+import { Stakes } from '../value/stakes.ts';
+import { Ending, isOpenEnding } from './ending.ts';
+
+/** The seat's share of the deal with best play, by trying everything on the engine. */
+function shareWithBestPlay(deal, seat, known = new Map()) {
+  if (deal.result) return deal.result.winners.includes(seat) ? 1 / deal.result.winners.length : 0;
+  const piles = Object.entries(deal.piles).map(([name, pile]) => `${name.length}${pile[0]}${pile.at(-1)}`);
+  const key = [
+    deal.hands.join('/'),
+    piles.sort(),
+    deal.turn,
+    deal.moves.length + deal.drew > 0,
+    idleTurns(deal),
+  ].join();
+  if (!known.has(key)) {
+    const moves = legalMoves(viewOf(deal, deal.turn));
+    const shares = moves.map((move) => shareWithBestPlay(applyMoves(deal, [move]), seat, known));
+    known.set(key, deal.turn === seat ? Math.max(...shares) : Math.min(...shares));
+  }
+  return known.get(key);
+}
+
+it('solves small endings as a search of the engine does, and the expert keeps every win', async () => {
+  const expert = await loadBot('expert');
+  const game = new Game();
+  const stakes = new Stakes(game);
+  const ending = new Ending(game, stakes);
+  const met = [0, 0];
+  const property = fc.property(anyTable, ({ rules, seed }) => {
+    const table = { rules: { ...rules, target: 0, jokers: 0, corners: 'kings' }, players: 2, seed };
+    const known = [new Map(), new Map()];
+    for (const deal of randomDeal(table)) {
+      if (deal.turn === null || deal.stock.length > 2 || deal.hands.flat().length + deal.stock.length > 6) continue;
+      const view = viewOf(deal, deal.turn);
+      setGame(game, view);
+      if (!isOpenEnding(game) || !legalMoves(view).some(({ kind }) => kind === 'end')) continue;
+      const shareOf = (state) => shareWithBestPlay(state, deal.turn, known[deal.turn]);
+      stakes.takeSeat(deal.turn);
+      ending.begin(100_000, Number.POSITIVE_INFINITY);
+      const share = ending.afterTurn(false, -1, 2);
+      expect(share).toBeCloseTo(shareOf(applyMoves(deal, [{ kind: 'end' }])));
+      met[Math.floor(share)]++;
+      if (shareOf(deal) === 1) expect(shareOf(applyMoves(deal, expert(view, { random: seededRandom(0) })))).toBe(1);
+    }
+  });
+  fc.assert(property, { seed: 9, numRuns: 250 });
+  expect(Math.min(...met)).toBeGreaterThan(20);
+});
