@@ -12,7 +12,10 @@ const OpenTables = lazy(async () => ({
 /** The home screen's way to online play. A copy on a static host shows nothing. */
 export function OnlineEntry(): ReactNode {
   const text = useText().online;
-  if (typeof useServerStatus() !== 'object') return null;
+  const status = useServerStatus();
+  // Keeps the button's place, so that the menu does not move under a finger.
+  if (status === 'asking') return <div style={{ minHeight: 'var(--target)' }} />;
+  if (typeof status !== 'object') return null;
   return (
     <>
       <a className="button shaded" href={pathTo('online')}>

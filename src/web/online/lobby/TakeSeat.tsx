@@ -42,11 +42,13 @@ export function TakeSeat(): ReactNode {
   const [isNameTaken, setNameTaken] = useState(false);
   const hasLostSeat = useObservable(client.notice) === 'seat-lost';
   const isFree = table.seats.some(({ kind }) => kind === 'open');
-  const bot = table.seats.find(({ kind }) => kind === 'bot');
+  const bots = table.seats.filter((seat) => seat.kind === 'bot');
   const someoneIsAway = table.seats.some((seat) => seat.kind === 'person' && seat.away);
 
   async function ask(name: string): Promise<string | null> {
     const token = tokenFor(table.code);
+    // The bot that took over from someone who left still has their name.
+    const bot = bots.find((seat) => seat.name.toLowerCase() === name.toLowerCase()) ?? bots.at(0);
     const outcome = await client.line.deliver(
       isFree || !bot ? { type: 'sit', token, name } : { type: 'claim', token, name, seatId: bot.id },
     );
@@ -59,8 +61,8 @@ export function TakeSeat(): ReactNode {
   const mayBeBack = !isFree || isNameTaken || hasLostSeat;
   return (
     <>
-      {!isFree && <p>{bot ? say.sit.botSeat(nameOf(bot)) : say.sit.full}</p>}
-      {(isFree || bot) && <NameForm action={isFree ? say.sit.action : say.sit.ask} onSubmit={ask} />}
+      {!isFree && <p>{bots.length > 0 ? say.sit.botSeat : say.sit.full}</p>}
+      {(isFree || bots.length > 0) && <NameForm action={isFree ? say.sit.action : say.sit.ask} onSubmit={ask} />}
       {mayBeBack && <p className="soft">{someoneIsAway ? say.sit.comingBack : say.sit.stillOpenElsewhere}</p>}
       {mayBeBack && <ComeBackButtons className="button" />}
       <p className="claim-status" role="status">

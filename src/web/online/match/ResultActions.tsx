@@ -37,17 +37,20 @@ export function ResultActions(): ReactNode {
   const isOver = table.view?.phase === 'match-over';
   const me = table.you === null ? null : table.seats[table.you];
   const isReady = me?.kind === 'person' && me.ready;
-  const mayForce = isOver && isHost && isReady;
 
   function goOn(): void {
-    if (mayForce) void client.command({ type: 'rematch' });
-    else if (!isReady) void client.line.deliver({ type: 'ready', version: table.version });
+    if (!isReady) void client.line.deliver({ type: 'ready', version: table.version });
   }
 
   return (
     <>
       <NoticeBox />
       <Readiness isOver={isOver} />
+      {isOver && isHost && isReady && (
+        <button type="button" className="button start-now" onClick={() => client.command({ type: 'rematch' })}>
+          {say.startNow}
+        </button>
+      )}
       {isOver && isKept && (
         <a className="button" href={pathTo('review', id)}>
           {text.result.review}
@@ -59,8 +62,8 @@ export function ResultActions(): ReactNode {
         </button>
       )}
       {me && (
-        <button type="button" className="button primary" aria-disabled={isReady && !mayForce} onClick={goOn}>
-          {mayForce ? say.startNow : isOver ? text.result.rematch : text.result.nextDeal}
+        <button type="button" className="button primary" aria-disabled={isReady} onClick={goOn}>
+          {isOver ? text.result.rematch : text.result.nextDeal}
         </button>
       )}
     </>

@@ -69,14 +69,14 @@ export const online = {
     reach: {
       computer:
         'This invitation works only on this computer. To let phones on your Wi-Fi join, start the game with “kings-corner serve --lan”.',
-      network: 'Works only on this network, such as your Wi-Fi.',
+      network: 'Works only on this Wi-Fi or network.',
     },
   },
   sit: {
     invited: (host: string): string => `${host} invites you to play`,
     action: 'Sit down',
     ask: 'Ask the host',
-    botSeat: (bot: string): string => `Every seat is taken, but you can ask to play in place of the bot ${bot}.`,
+    botSeat: 'Every seat is taken, but you can ask to play in place of a bot.',
     full: 'Every seat is taken, so you can watch. The host can make room between matches.',
     nameTaken: (name: string): string => `${name} is already at the table. If that is not you, choose another name.`,
     comingBack: 'Did you have a seat in another browser?',

@@ -95,14 +95,14 @@ export const online: Catalog['online'] = {
     reach: {
       computer:
         'Esta invitación solo funciona en este equipo. Para que entren los teléfonos de tu wifi, inicia el juego con «kings-corner serve --lan».',
-      network: 'Solo funciona en esta red, por ejemplo tu wifi.',
+      network: 'Solo funciona en esta red o wifi.',
     },
   },
   sit: {
     invited: (host) => `${host} te invita a jugar`,
     action: 'Sentarme',
     ask: 'Pedirlo al anfitrión',
-    botSeat: (bot) => `No quedan asientos, pero puedes pedir jugar en lugar del bot ${bot}.`,
+    botSeat: 'No quedan asientos, pero puedes pedir jugar en lugar de un bot.',
     full: 'No quedan asientos, así que puedes mirar. El anfitrión puede hacer sitio entre partidas.',
     nameTaken: (name) => `${name} ya está en la mesa. Si no eres tú, elige otro nombre.`,
     comingBack: '¿Tenías asiento en otro navegador?',

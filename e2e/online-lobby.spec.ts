@@ -1,0 +1,107 @@
+import { encode } from 'uqr';
+import { expect, test } from './online/family.ts';
+import { expectAccessible } from './support/accessibility.ts';
+
+const seatNames = ({ page }) => page.locator('.seat-tile bdi');
+
+test('a guest joins by a code that was read aloud', async ({ person }) => {
+  const [ann, bo] = [await person('Ann'), await person('Bo')];
+  const link = await ann.host();
+  await expect(ann.page.locator('.reach')).toHaveText('Works only on this Wi-Fi or network.');
+  const drawn = await ann.page.locator('.qr-code').evaluate((svg) => {
+    const places = [...Array(svg.viewBox.baseVal.width).keys()];
+    const path = svg.querySelector('path');
+    return places.map((y) => places.map((x) => path.isPointInFill({ x: x + 0.5, y: y + 0.5 })));
+  });
+  expect(drawn).toEqual(encode(link, { border: 4 }).data);
+  await expectAccessible(ann.page);
+
+  await bo.page.goto('./');
+  await bo.page.getByRole('link', { name: 'Play online with family' }).tap();
+  const enter = async (code) => {
+    await bo.page.getByLabel('Table code').fill(code);
+    await bo.page.keyboard.press('Enter');
+  };
+  await enter('hello');
+  await expect(bo.alert).toContainText('That is not a table code');
+  await expectAccessible(bo.page);
+  await enter('999 999');
+  await expect(bo.page.getByRole('heading', { name: 'No such table' })).toBeVisible();
+  await expectAccessible(bo.page);
+  await enter((await ann.page.locator('.invitation-code strong').textContent()).toLowerCase());
+
+  await bo.button('Sit down').tap();
+  await expect(bo.alert).toHaveText('Type your name first.');
+  await expectAccessible(bo.page);
+  await bo.askToSit();
+  await expect(ann.tile('Bo')).toBeVisible();
+  await expect(bo.page.getByText('You are in! Ann will start the game.')).toBeVisible();
+  await expectAccessible(bo.page);
+});
+
+test('the host arranges seats, rules and guests', async ({ person }) => {
+  const [ann, bo] = [await person('Ann'), await person('Bo')];
+  await bo.join(await ann.host());
+  await ann.addBot('Expert');
+  await ann.tile('Expert').tap();
+  await expectAccessible(ann.page);
+  await ann.button('Move one seat earlier').tap();
+  await expect(seatNames(bo)).toHaveText(['Ann', 'Ada', 'Bo', 'Free seat', 'Free seat', 'Free seat']);
+
+  await test.step('larger hands leave fewer seats', async () => {
+    await ann.button('Change the rules').tap();
+    await ann.page.getByText('House rules', { exact: true }).tap();
+    await ann.page.locator('input[max="13"]').fill('13');
+    await expectAccessible(ann.page);
+    await ann.button('Use these rules').tap();
+    await expect(bo.page.getByRole('heading', { name: 'Classic rules, with 1 change' })).toBeVisible();
+    await expect(seatNames(bo)).toHaveText(['Ann', 'Ada', 'Bo']);
+  });
+
+  await ann.tile(/^BBo/).tap();
+  await ann.button('Remove from the table').tap();
+  await ann.button('Remove').tap();
+  await expect(bo.alert).toContainText('You no longer have a seat here');
+  await expect(seatNames(ann)).toHaveText(['Ann', 'Ada', 'Free seat']);
+
+  await bo.askToSit();
+  await ann.tile(/^BBo/).tap();
+  await ann.button('Make host').tap();
+  await expect(ann.page.getByText('Bo will start the game')).toBeVisible();
+  await bo.start(3);
+  expect(await bo.hand()).toHaveLength(13);
+});
+
+test('someone whose name is taken is offered their own seat back', async ({ person }) => {
+  const [ann, bo, again] = [await person('Ann'), await person('Bo'), await person('bo')];
+  const link = await ann.host();
+  await bo.join(link);
+  await bo.page.close();
+  // As a chat app would link it at the end of a sentence.
+  await again.page.goto(`${link}.`);
+  await again.askToSit();
+  await expect(again.alert).toContainText('already at the table');
+  await again.button('I am Bo').tap();
+  await ann.button('Let them in').tap();
+  await expect(again.tile(/^BBo/)).toContainText('You');
+});
+
+test('an invitation that works only on this computer says so, also in Spanish', async ({ person, server }) => {
+  const ana = await person('Ana', { baseURL: server.url, locale: 'es-MX' });
+  await ana.page.goto('./#/online');
+  await ana.page.getByLabel('Tu nombre').fill('Ana');
+  await ana.page.keyboard.press('Enter');
+  await expect(ana.page.locator('.reach')).toContainText('Esta invitación solo funciona en este equipo');
+  await expectAccessible(ana.page);
+});
+
+test('a copy without our server offers no online play', async ({ person }) => {
+  const { page } = await person('Ann');
+  // Many static hosts answer every unknown address with the front page.
+  await page.route('**/api/info', (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }));
+  await page.goto('./#/table/CFHJKL');
+  await expect(page.getByText('has no server behind it')).toBeVisible();
+  await page.getByRole('link', { name: 'Back' }).tap();
+  await expect(page.getByRole('button', { name: 'Quick deal' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Play online with family' })).toHaveCount(0);
+});
