@@ -1,13 +1,18 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { installableApp } from './scripts/installable-app.ts';
 import { precompress } from './scripts/precompress.ts';
 import { staticPages } from './scripts/static-pages.ts';
+
+const GAME_SERVER = 'http://127.0.0.1:8080';
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the build work under any sub-path.
   base: './',
-  plugins: [react(), staticPages(), precompress()],
+  plugins: [react(), staticPages(), installableApp(), precompress()],
+  // For online tables in development, run `kings-corner serve` beside Vite.
+  server: { proxy: { '/api': { target: GAME_SERVER }, '/socket.io': { target: GAME_SERVER, ws: true } } },
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
@@ -15,5 +20,10 @@ export default defineConfig({
     // Grandparents keep their phones for a long time.
     target: ['safari16', 'chrome110', 'firefox115'],
     assetsInlineLimit: 0,
+    rolldownOptions: {
+      // Otherwise each part of the first screen that a later one shares becomes a request of its own.
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      checks: { bundlerTimings: false },
+    },
   },
 });

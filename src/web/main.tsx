@@ -3,14 +3,20 @@ import './ui/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
+import { keepOffline } from './offline/keep-offline.ts';
+import { followUpdates, reloadWhenFilesAreGone } from './offline/updates.ts';
 import { followAppearanceSettings } from './settings/appearance.ts';
 import { followLanguageSetting } from './text/use-text.ts';
 
 followAppearanceSettings();
-await followLanguageSetting();
+reloadWhenFilesAreGone();
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+// No top-level await: the Spanish catalog imports from this bundle, so each would wait for the other.
+void Promise.all([followLanguageSetting(), followUpdates()]).then(() => {
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+  keepOffline();
+});

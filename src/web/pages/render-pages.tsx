@@ -41,6 +41,8 @@ function Document({ page, text, frame, assets }: Props): ReactNode {
         <meta name="description" content={summary} />
         <title>{`${title} · ${text.app.name}`}</title>
         <link rel="icon" href={`${root}icon.svg`} type="image/svg+xml" />
+        <link rel="apple-touch-icon" href={`${root}apple-touch-icon.png`} />
+        <link rel="manifest" href={`${root}manifest.webmanifest`} />
         {assets.styles.map((style) => (
           <link key={style} rel="stylesheet" href={root + style} />
         ))}
