@@ -1,0 +1,103 @@
+// Installs the package as a user would, from a tarball and from a git URL, and uses every part of it.
+// The git URL gives the last commit, not the working tree.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
+const COMMANDS = ['serve', 'replay', 'review', 'bot', 'arena'];
+const NEEDED_TO_RUN = /^(package\.json|README\.md|LICENSE|NOTICE\.md|dist\/.*)$/;
+const NOT_NEEDED = /\.test\.|\/testing\/|\.map$|(?<!\.d)\.tsx?$/;
+
+const BOT_REQUEST = {
+  rules: 'bicycle hand=3',
+  seat: 1,
+  hand: ['8H', '7S', '6D', '5C'],
+  piles: { N: ['9C'], E: ['2D'], S: ['2S'], W: ['2H'], NE: [], SE: [], SW: [], NW: [] },
+  stock: 41,
+  handSizes: [4, 3],
+  scores: [0, 0],
+  pot: 0,
+  turns: [],
+};
+
+function run(folder: string, command: string, args: readonly string[], input = ''): string {
+  return execFileSync(command, args, { cwd: folder, input, encoding: 'utf8', stdio: ['pipe', 'pipe', 'inherit'] });
+}
+
+function checkContents(installed: string): void {
+  const files = readdirSync(installed, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name).slice(installed.length + 1))
+    .filter((file) => !file.startsWith('node_modules/'));
+  assert.deepEqual(
+    files.filter((file) => !NEEDED_TO_RUN.test(file) || NOT_NEEDED.test(file)),
+    [],
+  );
+}
+
+/** Compiles and runs the example in the library's manual, and gives the record that it prints. */
+function playThroughLibrary(folder: string): string {
+  const example = /```ts\n(.*?)```/s.exec(readFileSync(join(CHECKOUT, 'docs/library.md'), 'utf8'))?.[1];
+  assert.ok(example, 'docs/library.md has no example');
+  const typesAreReal = "// @ts-expect-error\nconst refused = () => presetRules('poker');\n";
+  writeFileSync(join(folder, 'play.ts'), example + typesAreReal);
+  run(folder, join(CHECKOUT, 'node_modules/.bin/tsc'), [
+    '--strict',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2022',
+    'play.ts',
+  ]);
+  return run(folder, process.execPath, ['play.js']);
+}
+
+function checkCommands(folder: string, record: string): void {
+  const installed = (args: string, input?: string): string =>
+    run(folder, join(folder, 'node_modules/.bin/kings-corner'), args.split(' '), input);
+  const { version } = JSON.parse(readFileSync(join(CHECKOUT, 'package.json'), 'utf8')) as { version: string };
+  for (const command of COMMANDS) {
+    assert.match(installed(`${command} --help`), new RegExp(`Examples?:\\n.*kings-corner ${command}`, 's'));
+    assert.equal(installed(`${command} --version`).trim(), version);
+  }
+  assert.equal(JSON.parse(installed('replay --json -', record)).phase, 'match-over');
+  assert.ok(JSON.parse(installed('review --json --seat 1 -', record)).reviews[0].turns.length > 0);
+  const request = JSON.stringify({ ...BOT_REQUEST, opening: BOT_REQUEST.piles });
+  assert.deepEqual(JSON.parse(installed('bot --level expert', `${request}\n`)).moves, ['8H>N', '7S>N', '6D>N', '5C>N']);
+  assert.match(installed('arena --bots expert,casual --rules bicycle --games 20 --seed 1'), /expert.*%/);
+}
+
+/** The browser tests that are tagged for it play a local and an online deal on the installed server. */
+function checkServe(installed: string): void {
+  execFileSync(join(CHECKOUT, 'node_modules/.bin/playwright'), ['test', '--grep', '@installed'], {
+    cwd: CHECKOUT,
+    env: { ...process.env, KINGS_CORNER_COMMAND: join(installed, 'dist/cli/main.js') },
+    stdio: 'inherit',
+  });
+}
+
+function checkInstall(name: string, sourceIn: (folder: string) => string): void {
+  console.log(`Installing from ${name}`);
+  const folder = mkdtempSync(join(tmpdir(), 'kings-corner-install-'));
+  try {
+    writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+    run(folder, 'npm', ['install', '--no-audit', '--no-fund', sourceIn(folder)]);
+    const installed = join(folder, 'node_modules/kings-corner');
+    checkContents(installed);
+    checkCommands(folder, playThroughLibrary(folder));
+    checkServe(installed);
+    console.log(`Installed from ${name}, every part works`);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+checkInstall('a tarball', (folder) => {
+  const printed = run(CHECKOUT, 'npm', ['pack', '--silent', '--pack-destination', folder]);
+  return `./${printed.trim().split('\n').at(-1)}`;
+});
+checkInstall('a git URL', () => `git+${pathToFileURL(CHECKOUT).href.replace(/\/$/, '')}`);
