@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import type { Bot } from '../src/bots/bot.ts';
-import { loadJudge } from '../src/bots/judge.ts';
 import { loadBot } from '../src/bots/levels.ts';
 import { playDeal } from '../src/bots/play-deal.ts';
 import { wholeNumber } from '../src/cli/flags.ts';
+import { loadCoach } from '../src/coach/coach.ts';
 import { reviewDeal } from '../src/coach/review.ts';
 import { seededRandom } from '../src/random/seeded.ts';
 import { LEVELS } from '../src/record/players.ts';
@@ -21,8 +21,7 @@ const { deals, seed } = new Command('npm run bench:review --')
   .parse()
   .opts<{ deals: number; seed: number }>();
 
-const judge = await loadJudge();
-const expert = await loadBot('expert');
+const coach = await loadCoach();
 const players = ['Reviewed', 'Opponent'].map((name) => ({ name, bot: null }));
 
 function measure(name: string, rules: Rules, bots: readonly Bot[]): void {
@@ -30,7 +29,7 @@ function measure(name: string, rules: Rules, bots: readonly Bot[]): void {
   const rows = Array.from({ length: deals }, () => {
     const deal = playDeal(firstDeal(rules, bots.length, shuffledDeck(rules, random)), bots, random);
     const start = performance.now();
-    const { ledger, missedOuts } = reviewDeal(judge, { deal, players, seat: 0 });
+    const { ledger, missedOuts } = reviewDeal(coach, { deal, players, seat: 0 });
     return { cost: -100 * ledger.play, missed: missedOuts.length, ms: performance.now() - start };
   });
   const mean = (key: 'cost' | 'missed' | 'ms'): number => rows.reduce((sum, row) => sum + row[key], 0) / deals;
@@ -40,7 +39,7 @@ function measure(name: string, rules: Rules, bots: readonly Bot[]): void {
 }
 
 console.log('| Player | Points given away in a deal | Ways out missed | Mean ms | Slowest ms |');
-for (const level of LEVELS.toReversed()) measure(level, presetRules('bicycle'), [await loadBot(level), expert]);
+for (const level of LEVELS.toReversed()) measure(level, presetRules('bicycle'), [await loadBot(level), coach.expert]);
 // The most work there can be: the longest deals, with hands that grow to 25 cards and hold jokers.
 const passes: Bot = () => [END];
 measure('only passes, with jokers=2', presetRules('bicycle', { jokers: 2 }), [passes, passes]);

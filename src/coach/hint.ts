@@ -1,9 +1,8 @@
-import type { Bot } from '../bots/bot.ts';
-import { seededRandom } from '../random/seeded.ts';
 import { isMyTurn, type SeatView } from '../rules/view.ts';
+import { type Coach, expertTurn } from './coach.ts';
 import { explainTurn, type Step } from './reasons.ts';
 
-/** The expert's way to finish the turn, with reasons; empty if it is not this seat's turn. Asking again repeats it. */
-export function hintFor(expert: Bot, view: SeatView): Step[] {
-  return isMyTurn(view) ? explainTurn(view, expert(view, { random: seededRandom(0) })) : [];
+/** The expert's way to finish the turn, with reasons; empty if it is not this seat's turn. */
+export function hintFor(coach: Coach, view: SeatView): Step[] {
+  return isMyTurn(view) ? explainTurn(view, expertTurn(coach, view)) : [];
 }

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { casual } from '../bots/casual.ts';
-import { loadJudge } from '../bots/judge.ts';
 import { loadBot } from '../bots/levels.ts';
 import { playDeal } from '../bots/play-deal.ts';
 import { seededRandom } from '../random/seeded.ts';
@@ -13,14 +12,15 @@ import { applyMoves } from '../rules/play.ts';
 import { anyTable, randomDeal } from '../rules/testing/arbitraries.ts';
 import { viewOf } from '../rules/view.ts';
 import { assumedOpponents } from './chance.ts';
+import { loadCoach } from './coach.ts';
 import { hintFor } from './hint.ts';
 import { reviewDeal } from './review.ts';
 import { turnStarts } from './timeline.ts';
 
-const judge = await loadJudge();
-const expert = await loadBot('expert');
+const coach = await loadCoach();
+const { expert } = coach;
 const people = (count) => Array.from({ length: count }, () => ({ name: 'Ann', bot: null }));
-const review = (deal, seat = 0) => reviewDeal(judge, { deal, players: people(deal.hands.length), seat });
+const review = (deal, seat = 0) => reviewDeal(coach, { deal, players: people(deal.hands.length), seat });
 const dealt = (seed, preset = 'bicycle', players = 2) =>
   firstDeal(presetRules(preset), players, shuffledDeck(presetRules(preset), seededRandom(seed)));
 
@@ -36,8 +36,8 @@ describe.each([
   }
 
   test("the expert's play is nearly faultless, and the beginner's clearly worse", async () => {
-    expect(await meanCost('expert')).toBeLessThan(0.03);
-    expect(await meanCost('beginner')).toBeGreaterThan(0.12);
+    expect(await meanCost('expert')).toBeLessThan(0.01);
+    expect(await meanCost('beginner')).toBeGreaterThan(0.1);
   });
 });
 
@@ -81,7 +81,7 @@ test('cards that the player could not see change nothing', () => {
 test('progress is reported before each turn', () => {
   const calls = [];
   const deal = applyMoves(dealt(5), [END, END, END]);
-  reviewDeal(judge, { deal, players: people(2), seat: 0 }, (done, total) => calls.push(`${done}/${total}`));
+  reviewDeal(coach, { deal, players: people(2), seat: 0 }, (done, total) => calls.push(`${done}/${total}`));
   expect(calls).toEqual(['0/2', '1/2']);
 });
 
@@ -97,9 +97,9 @@ test.each([
 test('a hint finishes the turn from anywhere in it, and is empty out of turn', () => {
   const property = fc.property(anyTable, (table) => {
     for (const deal of [...randomDeal(table)].filter(({ turn }, step) => turn !== null && step % 9 === 0)) {
-      const moves = hintFor(expert, viewOf(deal, deal.turn)).map(({ move }) => move);
+      const moves = hintFor(coach, viewOf(deal, deal.turn)).map(({ move }) => move);
       expect(applyMoves(deal, moves).turns.length).toBe(deal.turns.length + 1);
-      expect(hintFor(expert, viewOf(deal, (deal.turn + 1) % table.players))).toEqual([]);
+      expect(hintFor(coach, viewOf(deal, (deal.turn + 1) % table.players))).toEqual([]);
     }
   });
   fc.assert(property, { seed: 6, numRuns: 30 });

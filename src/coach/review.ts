@@ -1,10 +1,11 @@
-import type { Judge, RatedTurn } from '../bots/judge.ts';
+import type { RatedTurn } from '../bots/judge.ts';
 import type { Player } from '../record/players.ts';
 import type { Move } from '../rules/moves.ts';
 import { handValue } from '../rules/scoring.ts';
 import type { Deal } from '../rules/state.ts';
 import { previewMove, type SeatView, viewOf } from '../rules/view.ts';
 import { assumedOpponents, type Opponents, parChance, winningChance } from './chance.ts';
+import { type Coach, expertTurn } from './coach.ts';
 import { explainTurn, type Step } from './reasons.ts';
 import { turnStarts } from './timeline.ts';
 
@@ -73,14 +74,14 @@ interface JudgedTurn {
   readonly loss: number;
 }
 
-function judgeTurn(judge: Judge, opponents: Opponents, view: SeatView, moves: readonly Move[]): JudgedTurn {
+function judgeTurn(coach: Coach, opponents: Opponents, view: SeatView, moves: readonly Move[]): JudgedTurn {
   const lineOf = (rated: RatedTurn): Line => ({
     moves: rated.moves,
     chance: winningChance(view, opponents, rated),
     held: handValue(view.rules, rated.moves.filter((move) => move.kind !== 'end').reduce(previewMove, view).hand),
   });
-  const own = judge.rate(view, moves);
-  const [top] = judge.turns(view, 1);
+  const own = coach.judge.rate(view, moves);
+  const top = coach.judge.rate(view, expertTurn(coach, view));
   const missedOut = top.goesOut && !own.goesOut;
   const played = lineOf(own);
   const best = missedOut || top.value > own.value ? lineOf(top) : played;
@@ -113,7 +114,7 @@ export interface ReviewRequest {
 
 /** Judges each of a seat's finished turns from the view that the seat had as it began. */
 export function reviewDeal(
-  judge: Judge,
+  coach: Coach,
   { deal, players, seat }: ReviewRequest,
   onProgress?: (done: number, total: number) => void,
 ): DealReview {
@@ -121,7 +122,7 @@ export function reviewDeal(
   const views = turnStarts(deal).flatMap((start) => (start.turn === seat ? [viewOf(start, seat)] : []));
   const judged = views.map((view, done) => {
     onProgress?.(done, views.length);
-    return judgeTurn(judge, opponents, view, deal.turns[view.turns.length].moves);
+    return judgeTurn(coach, opponents, view, deal.turns[view.turns.length].moves);
   });
   const turns = judged.map(({ turn }) => turn);
   const notable = judged.filter(isNotable).sort((one, other) => other.loss - one.loss);

@@ -91,18 +91,18 @@ async function review(file: string, flags: Flags, command: Command): Promise<voi
   if (flags.deal && flags.deal > last.number) command.error(`error: the record ends with deal ${last.number}`);
 
   // Loaded here, so that the other commands start without the weights.
-  const [{ loadJudge }, { reviewDeal }, { SingleBar }] = await Promise.all([
-    import('../../bots/judge.ts'),
+  const [{ loadCoach }, { reviewDeal }, { SingleBar }] = await Promise.all([
+    import('../../coach/coach.ts'),
     import('../../coach/review.ts'),
     import('cli-progress'),
   ]);
-  const judge = await loadJudge();
+  const coach = await loadCoach();
   const seats = flags.seat ? [flags.seat - 1] : defaultSeats(players);
   const deals = dealsOf(match.value).filter(({ number }) => number === (flags.deal ?? number));
   const bar = new SingleBar({ format: 'Reviewing {bar} {value}/{total} deals', clearOnComplete: true });
   bar.start(deals.length, 0);
   const reviews = deals.flatMap((deal) => {
-    const bySeat = seats.map((seat) => ({ deal, seat, ...reviewDeal(judge, { deal, players, seat }) }));
+    const bySeat = seats.map((seat) => ({ deal, seat, ...reviewDeal(coach, { deal, players, seat }) }));
     bar.increment();
     return bySeat;
   });

@@ -1,5 +1,4 @@
-import { type Judge, loadJudge } from '../../bots/judge.ts';
-import { loadBot } from '../../bots/levels.ts';
+import { type Coach, loadCoach } from '../../coach/coach.ts';
 import { hintFor } from '../../coach/hint.ts';
 import type { Step } from '../../coach/reasons.ts';
 import { type DealReview, type ReviewRequest, reviewDeal } from '../../coach/review.ts';
@@ -7,16 +6,17 @@ import type { SeatView } from '../../rules/view.ts';
 
 // These run in the worker.
 
-let judge: Judge | undefined;
+let coach: Coach | undefined;
 
 export async function hint(view: SeatView): Promise<Step[]> {
-  return hintFor(await loadBot('expert'), view);
+  coach ??= await loadCoach();
+  return hintFor(coach, view);
 }
 
 export async function review(
   request: ReviewRequest,
   onProgress: (done: number, total: number) => void,
 ): Promise<DealReview> {
-  judge ??= await loadJudge();
-  return reviewDeal(judge, request, onProgress);
+  coach ??= await loadCoach();
+  return reviewDeal(coach, request, onProgress);
 }
