@@ -76,7 +76,6 @@ async function playDeal(webkit: WebKit, url: string): Promise<void> {
   }
 
   await pointAt(webkit, 'dialog .hands-left');
-  await photograph(webkit, 'result');
   assert.match(await webkit.evaluate<string>("return document.querySelector('dialog h2').textContent"), /the deal$/);
   console.log(`WebKit played a deal of ${deal.turns.length} turns against the expert`);
 }
@@ -84,7 +83,12 @@ async function playDeal(webkit: WebKit, url: string): Promise<void> {
 const server = await startServer();
 try {
   const webkit = await openWebKit();
-  await playDeal(webkit, server.url).finally(webkit.close);
+  try {
+    await playDeal(webkit, server.url);
+  } finally {
+    await photograph(webkit, 'end');
+    await webkit.close();
+  }
 } finally {
   await server.stop();
 }
