@@ -7,6 +7,7 @@ import type { ScreenProps } from './navigation.ts';
 export const ROUTES: ReadonlyMap<string, ComponentType<ScreenProps>> = new Map<string, ComponentType<ScreenProps>>([
   ['', HomeScreen],
   ['play', PlayScreen],
+  ['history', lazy(async () => ({ default: (await import('../history/HistoryScreen.tsx')).HistoryScreen }))],
   ['learn', lazy(async () => ({ default: (await import('../tutorial/TutorialScreen.tsx')).TutorialScreen }))],
   ['setup', lazy(async () => ({ default: (await import('../setup/SetupScreen.tsx')).SetupScreen }))],
   ['import', lazy(async () => ({ default: (await import('../local/ImportScreen.tsx')).ImportScreen }))],

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { LEVELS } from '../../record/players.ts';
 import { parseRecord } from '../../record/read.ts';
 import { parseRules } from '../../record/rules-text.ts';
 import type { Result } from '../../rules/result.ts';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/setup.ts';
 
 /** Stored text, read by one of the engine's parsers. */
 function parsedBy<Value>(parse: (text: string) => Result<Value, { message: string }>): v.GenericSchema<string, Value> {
@@ -18,3 +20,9 @@ function parsedBy<Value>(parse: (text: string) => Result<Value, { message: strin
 
 export const StoredMatch = parsedBy(parseRecord);
 export const StoredRules = parsedBy(parseRules);
+
+export const StoredPlayers = v.pipe(
+  v.array(v.object({ name: v.string(), bot: v.nullable(v.picklist(LEVELS)) })),
+  v.minLength(MIN_PLAYERS),
+  v.maxLength(MAX_PLAYERS),
+);

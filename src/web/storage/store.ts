@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Observable, observable } from '../ui/observable.ts';
+import { type Format, seal, unseal } from './envelope.ts';
 
 const PREFIX = 'kings-corner:';
 /** A value that cannot be read stays where it is, and the next place is used. */
@@ -20,20 +21,20 @@ export interface StorageHealth {
 
 export const storageHealth = observable<StorageHealth>({ unreadable: [], failing: false });
 
-export interface StoreSpec<Value> {
+export interface StoreSpec<Value> extends Format<Value> {
   readonly name: string;
-  readonly version: number;
-  /** Checks stored data and makes the value from it. */
-  readonly schema: v.GenericSchema<unknown, Value>;
   readonly empty: Value;
-  /** The data to store for a value, if that is not the value itself. */
-  readonly serialize?: (value: Value) => unknown;
+  /** A value that takes less room, or null if there is none. A store that has this gives way when storage is full. */
+  readonly shrink?: (value: Value) => Value | null;
 }
 
 /** One versioned value in the browser's storage. `get` also sees what other tabs wrote. */
 export interface Store<Value> extends Observable<Value> {
   /** False if storage is blocked or full; the value then lives until the page closes. */
   readonly set: (value: Value) => boolean;
+  /** Saves the value only if it fits as storage stands. Returns the way to take that back, or null. */
+  readonly trySet: (value: Value) => (() => void) | null;
+  readonly spec: StoreSpec<Value>;
 }
 
 function readRaw(key: string): string | null {
@@ -44,24 +45,17 @@ function readRaw(key: string): string | null {
   }
 }
 
-function writeRaw(key: string, raw: string): boolean {
+function writeRaw(key: string, raw: string | null): boolean {
   try {
-    localStorage.setItem(key, raw);
+    if (raw === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, raw);
     return true;
   } catch {
     return false;
   }
 }
 
-const Envelope = v.pipe(v.string(), v.parseJson(), v.object({ version: v.number(), data: v.unknown() }));
-
-function open<Value>(spec: StoreSpec<Value>, raw: string): { value: Value } | UnreadableItem['reason'] {
-  const envelope = v.safeParse(Envelope, raw);
-  if (!envelope.success) return 'damaged';
-  if (envelope.output.version !== spec.version) return envelope.output.version > spec.version ? 'newer' : 'damaged';
-  const data = v.safeParse(spec.schema, envelope.output.data);
-  return data.success ? { value: data.output } : 'damaged';
-}
+const StoredJson = v.pipe(v.string(), v.parseJson());
 
 function reportUnreadable(item: UnreadableItem): void {
   const health = storageHealth.get();
@@ -75,6 +69,9 @@ export function discardUnreadable(item: UnreadableItem): void {
   const health = storageHealth.get();
   storageHealth.set({ ...health, unreadable: health.unreadable.filter(({ key }) => key !== item.key) });
 }
+
+/** One for each store that gives way. */
+const roomMakers: ((fits: () => boolean) => boolean)[] = [];
 
 export function defineStore<Value>(spec: StoreSpec<Value>): Store<Value> {
   const keys = Array.from({ length: PLACES }, (_, place) => `${PREFIX}${spec.name}${place === 0 ? '' : `:${place}`}`);
@@ -91,29 +88,52 @@ export function defineStore<Value>(spec: StoreSpec<Value>): Store<Value> {
     place = raws.indexOf(null);
     raws.forEach((raw, index) => {
       if (raw === null) return;
-      const opened = open(spec, raw);
+      const opened = unseal(spec, v.safeParse(StoredJson, raw).output);
+      if (opened.ok) [value, place] = [opened.value, index];
       // Reads happen during rendering, which must not update other components.
-      if (typeof opened === 'string') queueMicrotask(() => reportUnreadable({ key: keys[index], reason: opened, raw }));
-      else [value, place] = [opened.value, index];
+      else queueMicrotask(() => reportUnreadable({ key: keys[index], reason: opened.error.reason, raw }));
     });
     return value;
   }
 
-  function set(next: Value): boolean {
-    get();
-    value = next;
-    const raw = JSON.stringify({ version: spec.version, data: spec.serialize ? spec.serialize(next) : next });
-    const saved = place >= 0 && writeRaw(keys[place], raw);
-    if (saved) seen[place] = raw;
-    if (storageHealth.get().failing === saved) storageHealth.set({ ...storageHealth.get(), failing: !saved });
+  function write(next: Value, raw: string | null): boolean {
+    if (place < 0 || !writeRaw(keys[place], raw)) return false;
+    [value, seen[place]] = [next, raw];
     changes.set(null);
+    return true;
+  }
+
+  function trySet(next: Value): (() => void) | null {
+    const [before, rawBefore] = [get(), seen[place]];
+    return write(next, JSON.stringify(seal(spec, next))) ? () => write(before, rawBefore) : null;
+  }
+
+  /** Saves less and less of a value until `fits`. If it never does, nothing is given up. */
+  function giveWay(whole: Value, fits: () => boolean): boolean {
+    for (let less = spec.shrink?.(whole); less; less = spec.shrink?.(less)) {
+      const takeBack = trySet(less);
+      if (takeBack && fits()) return true;
+      takeBack?.();
+    }
+    return false;
+  }
+
+  function set(next: Value): boolean {
+    const save = (): boolean => trySet(next) !== null;
+    const saved = save() || (spec.shrink ? giveWay(next, () => true) : roomMakers.some((makeRoom) => makeRoom(save)));
+    if (storageHealth.get().failing === saved) storageHealth.set({ ...storageHealth.get(), failing: !saved });
+    if (!saved) {
+      value = next;
+      changes.set(null);
+    }
     return saved;
   }
 
+  if (spec.shrink) roomMakers.push((fits) => giveWay(get(), fits));
   globalThis.addEventListener?.('storage', ({ key }) => {
     if (key === null || keys.includes(key)) changes.set(null);
   });
   // A page that was frozen in the background has missed those events.
   globalThis.addEventListener?.('visibilitychange', () => changes.set(null));
-  return { get, set, subscribe: changes.subscribe };
+  return { get, set, trySet, spec, subscribe: changes.subscribe };
 }

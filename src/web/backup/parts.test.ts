@@ -1,0 +1,25 @@
+import { expect, test, vi } from 'vitest';
+import { PARTS } from './parts.ts';
+
+const defined = vi.hoisted(() => []);
+vi.mock('../storage/store.ts', async (original) => {
+  const real = await original();
+  function defineStore(spec) {
+    defined.push(spec.name);
+    return real.defineStore(spec);
+  }
+  return { ...real, defineStore };
+});
+
+const sources = import.meta.glob(['../**/*.{ts,tsx}', '!**/*.test.*'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const modules = import.meta.glob(['../**/*.{ts,tsx}', '!**/*.test.*']);
+
+test('a backup has every store of the app, but for the keys to online seats', async () => {
+  const defining = Object.keys(sources).filter((path) => /\bdefine(Store|GameSlot)\b/.test(sources[path]));
+  await Promise.all(defining.map((path) => modules[path]()));
+  expect([...PARTS.map(({ store }) => store.spec.name), 'online-seats'].sort()).toEqual(defined.sort());
+});

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { statisticsOf } from './statistics.ts';
+
+/** `seats` names each seat's bot level, or `-` for a person. */
+function entry(seats, winners, more = {}) {
+  const players = seats.split(' ').map((level) => ({ name: 'A', bot: level === '-' ? null : level }));
+  return { source: 'local', outcome: { players, winners }, ...more };
+}
+
+test('counts by the strongest opponent and the size of the table', () => {
+  const { tables, played, won } = statisticsOf([
+    entry('- expert beginner', [1]),
+    entry('casual -', [1]),
+    entry('- casual', [1]),
+    entry('- casual casual casual', [0, 2]),
+    entry('- casual', [], { source: 'daily' }),
+    entry('- - expert', [1], { source: 'online', seat: 1 }),
+  ]);
+  expect([played, won]).toEqual([6, 3]);
+  expect(tables).toEqual([
+    { opponent: 'casual', players: 2, played: 3, won: 1 },
+    { opponent: 'casual', players: 4, played: 1, won: 1 },
+    { opponent: 'expert', players: 3, played: 1, won: 0 },
+    { opponent: 'people', players: 3, played: 1, won: 1 },
+  ]);
+});
+
+test('leaves out a shared device, bots alone and records from files', () => {
+  const history = [entry('- -', [0]), entry('casual expert', [0]), entry('- casual', [0], { source: 'imported' })];
+  expect(statisticsOf(history)).toEqual({ played: 0, won: 0, streak: 0, bestStreak: 0, tables: [] });
+});
+
+test('finds the latest run of wins and the longest', () => {
+  const history = [0, 0, 1, 0, 0, 0, 1].map((winner) => entry('- casual', [winner]));
+  expect(statisticsOf(history)).toMatchObject({ streak: 2, bestStreak: 3 });
+});

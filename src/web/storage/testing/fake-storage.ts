@@ -1,0 +1,18 @@
+/** Gives Node a `localStorage` that holds `quota` characters. Returns its items; set `.quota` to change the limit. */
+export function installStorage(quota = Number.POSITIVE_INFINITY) {
+  const items = Object.assign(new Map(), { quota });
+  globalThis.localStorage = {
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, raw) {
+      const growth = raw.length - (items.get(key)?.length ?? 0);
+      if (growth > 0 && roomUsed(items) + growth > items.quota) throw new DOMException('Full', 'QuotaExceededError');
+      items.set(key, raw);
+    },
+  };
+  return items;
+}
+
+export function roomUsed(items) {
+  return [...items.values()].reduce((sum, raw) => sum + raw.length, 0);
+}
