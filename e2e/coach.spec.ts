@@ -11,9 +11,9 @@ const BO_GOES_OUT = '8H>N end KD>NE 10H>W 9S>W S>E 2S>S';
 const THROWN_AWAY = printRecord(arrangedMatch({ ...CARDS, moves: BO_GOES_OUT }));
 const LONG_MATCH = readFileSync('fixtures/cases/preset-classic.kic', 'utf8');
 
-async function openStored(page, record, screen, settings = {}) {
+async function openStored(page, record, screen, { seat, ...settings } = {}) {
   await seedSettings(page, settings);
-  await seedStorage(page, { history: envelope([{ id: 'm', endedAt: 0, source: 'local', record }]) });
+  await seedStorage(page, { history: envelope([{ id: 'm', endedAt: 0, source: 'local', record, seat }]) });
   await page.goto(`./#/${screen}`);
 }
 
@@ -108,6 +108,11 @@ test('the review of a match keeps its deal and player over a reload, in Spanish'
   await expect(page.getByLabel('Ronda', { exact: true })).toHaveValue('2');
   await expect(page.getByLabel('Jugador')).toHaveValue('1');
   await expect(page.getByRole('heading', { name: '¿Las cartas o el juego?' })).toBeVisible();
+});
+
+test("the review of an online match opens on the player's own seat", async ({ page }) => {
+  await openStored(page, LONG_MATCH, 'review/m', { seat: 1 });
+  await expect(page.getByLabel('Player')).toHaveValue('1');
 });
 
 test('a review that cannot be loaded says so, and works when tried again', async ({ page, context }) => {

@@ -83,3 +83,23 @@ test("the daily deal has the date's cards, resumes, and shares a result that nam
   await expect(page.getByRole('button', { name: 'Play today’s deal' })).toBeVisible();
   await expect(page.getByText('Mar 1, 2027')).toBeVisible();
 });
+
+test.describe('offline after one visit', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the daily deal is played, and a puzzle gives its hint', async ({ page, context, table }) => {
+    await page.goto('./');
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).active.state))
+      .toBe('activated');
+    await context.setOffline(true);
+    await page.reload();
+    await page.getByRole('link', { name: 'Daily deal' }).tap();
+    await page.getByRole('button', { name: 'Play today’s deal' }).tap();
+    await table.endTurn.tap();
+    await expect(table.spoken).toContainText(/Bo (ended the turn|passed|wins)/);
+    await page.goto(`./#/puzzles/${HARD.id}`);
+    await page.getByRole('button', { name: 'Hint', exact: true }).tap();
+    await expect(table.status).toContainText('You can go out!');
+  });
+});

@@ -15,7 +15,7 @@ import { useObservable } from '../ui/use-observable.ts';
 import { indexFrom, segmentsFor } from './address.ts';
 import { ReplayControls } from './ReplayControls.tsx';
 import { createReplay, type ReplayState } from './replay-session.ts';
-import { WithStoredMatch } from './WithStoredMatch.tsx';
+import { ownSeatIn, WithStoredMatch } from './WithStoredMatch.tsx';
 
 /** The latest move in words, and a draw that followed it. */
 function caption(text: Catalog, state: ReplayState): string {
@@ -29,17 +29,18 @@ function caption(text: Catalog, state: ReplayState): string {
     .join('. ');
 }
 
-/** The hand of the only person at the table, or else of whoever is to move. */
-function ownSeat({ players, deal }: ReplayState): number {
-  const people = players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
-  return people.length === 1 ? people[0] : (deal.turn ?? deal.turns[deal.turns.length - 1].seat);
+interface HandsProps {
+  readonly state: ReplayState;
+  readonly faceUp: boolean;
+  /** The one hand to show otherwise; without it, the hand of whoever is to move. */
+  readonly own: number | null;
 }
 
-function Hands({ state, faceUp }: { readonly state: ReplayState; readonly faceUp: boolean }): ReactNode {
+function Hands({ state, faceUp, own }: HandsProps): ReactNode {
   const text = useText();
   const { handOrder } = useSettings();
   const { players, deal } = state;
-  const seats = faceUp ? [...players.keys()] : [ownSeat(state)];
+  const seats = faceUp ? [...players.keys()] : [own ?? deal.turn ?? deal.turns[deal.turns.length - 1].seat];
   return (
     <section
       className="replay-hands"
@@ -66,6 +67,7 @@ function Replay({ match, args: [id, dealArg, turnArg] }: ScreenProps & { readonl
     return createReplay(match, first, indexFrom(turnArg, deals[first].turns.length));
   });
   const state = useObservable(replay);
+  const [own] = useState(() => ownSeatIn(id, match));
   const [faceUp, setFaceUp] = useState(false);
   const { deal, step, steps } = state;
   const reviewPath = pathTo('review', id, ...segmentsFor(deal.number - 1));
@@ -117,7 +119,7 @@ function Replay({ match, args: [id, dealArg, turnArg] }: ScreenProps & { readonl
       menu={menu}
       barTools={tools}
       guide={{ text: words, action: slider }}
-      handCover={<Hands state={state} faceUp={faceUp} />}
+      handCover={<Hands state={state} faceUp={faceUp} own={own} />}
       controls={<ReplayControls replay={replay} deals={deals.length} />}
     />
   );

@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { dealsOf, type Match } from '../../record/match.ts';
 import { pathTo } from '../app/navigation.ts';
-import { recallMatch } from '../history/finished-matches.ts';
+import { entryOf, ownSeat } from '../history/entry.ts';
+import { finishedMatches, recallMatch } from '../history/finished-matches.ts';
 import { currentMatch } from '../local/current-match.ts';
 import { useText } from '../text/use-text.ts';
 import { Page } from '../ui/Page.tsx';
@@ -15,6 +16,13 @@ interface Props {
 export function isGoingOn(id: string): boolean {
   const game = currentMatch.get();
   return game?.id === id && game.match.deal.phase !== 'match-over';
+}
+
+/** Where this device's player sat; null if several people shared it, or none played. */
+export function ownSeatIn(id: string, match: Match): number | null {
+  const stored = finishedMatches.get().find((entry) => entry.id === id);
+  const seat = ownSeat(stored ?? entryOf(id, match, 'local', 0));
+  return seat !== null && seat < match.players.length ? seat : null;
 }
 
 /** The current match without the deal that is being played, whose cards must stay hidden. */

@@ -7,7 +7,7 @@ import type { Deal } from '../../rules/state.ts';
 import { viewOf } from '../../rules/view.ts';
 import { pathTo, type ScreenProps } from '../app/navigation.ts';
 import { indexFrom, segmentsFor } from '../replay/address.ts';
-import { isGoingOn, WithStoredMatch } from '../replay/WithStoredMatch.tsx';
+import { isGoingOn, ownSeatIn, WithStoredMatch } from '../replay/WithStoredMatch.tsx';
 import { useText } from '../text/use-text.ts';
 import { SelectField } from '../ui/fields.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -89,9 +89,9 @@ function Review({ match, args: [id, dealArg, seatArg] }: ScreenProps & { readonl
     0,
     players.findIndex(({ bot }) => !bot),
   );
-  const [[index, seat], setChoice] = useState([
+  const [[index, seat], setChoice] = useState(() => [
     indexFrom(dealArg, deals.length),
-    indexFrom(seatArg, players.length, firstPerson),
+    indexFrom(seatArg, players.length, ownSeatIn(id, match) ?? firstPerson),
   ]);
   const [attempt, setAttempt] = useState(0);
 
