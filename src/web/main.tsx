@@ -12,7 +12,7 @@ followAppearanceSettings();
 reloadWhenFilesAreGone();
 
 // No top-level await: the Spanish catalog imports from this bundle, so each would wait for the other.
-void Promise.all([followLanguageSetting(), followUpdates()]).then(() => {
+void Promise.allSettled([followLanguageSetting(), followUpdates()]).then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <App />

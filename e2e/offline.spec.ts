@@ -1,0 +1,157 @@
+import { opening } from './support/positions.ts';
+import { fileAt, SUB_PATH, startStaticHost } from './support/static-host.ts';
+import { openMatch, savedMatch, seedSettings } from './support/storage.ts';
+import { expect, test as onGameServer } from './support/test.ts';
+
+const test = onGameServer.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const host = await startStaticHost();
+    await use(host);
+    host.stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});
+
+onGameServer.use({ serviceWorkers: 'allow' });
+
+const heading = (page) => page.getByRole('heading', { level: 1 });
+const scriptOf = (page) => page.locator('script[src]');
+
+function untilKeptOffline(page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+/** Publishes a release, and lets the page find it as it does when the player comes back to it. */
+async function publishUpdate(page, host) {
+  host.release = '2';
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  const isWaiting = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+  await expect.poll(isWaiting, { timeout: 120_000 }).toBe(true);
+}
+
+function putAway(page) {
+  return page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+}
+
+test('after one visit, everything local works with the host gone', async ({ page, context, host, table }) => {
+  await seedSettings(page);
+  await page.goto('./');
+  await untilKeptOffline(page);
+  host.stop();
+  await context.setOffline(true);
+
+  await page.reload();
+  await page.getByRole('radio', { name: 'Expert' }).check();
+  await page.getByRole('button', { name: 'Quick deal' }).tap();
+  await table.playDeal();
+  expect((await savedMatch(page)).players[1].bot).toBe('expert');
+
+  for (const [address, title] of [
+    ['./#/history', 'Your games'],
+    ['./#/puzzles', 'Puzzles'],
+    ['./#/daily', 'Daily deal'],
+    ['./rules.html', 'How to play'],
+    ['./es/rules.html', 'Cómo se juega'],
+    ['./strategy.html', /./],
+    ['./?from=chat#/settings', 'Settings'],
+  ]) {
+    await page.goto(address);
+    await expect(heading(page)).toHaveText(title);
+  }
+  await page.getByLabel('Language').selectOption('es');
+  await expect(heading(page)).toHaveText('Ajustes');
+});
+
+test('an update leaves a match alone, and arrives at the next start', async ({ page, host, table }) => {
+  await openMatch(page, opening());
+  await untilKeptOffline(page);
+  await table.tap('8H>N');
+  await publishUpdate(page, host);
+  await putAway(page);
+
+  // The bot and the history are fetched only now, from a release that the host no longer has.
+  await table.endTurn.tap();
+  await expect.poll(async () => (await savedMatch(page)).deal.turns.length).toBe(2);
+  const shown = await table.shown();
+  await page.goto('./#/history');
+  await expect(heading(page)).toHaveText('Your games');
+  await page.goBack();
+  await expect(scriptOf(page)).toHaveAttribute('src', /assets\//);
+
+  await page.reload({ waitUntil: 'commit' });
+  await expect(scriptOf(page)).toHaveAttribute('src', /assets2\//);
+  await expect(table.card('KS')).toBeVisible();
+  expect(await table.shown()).toEqual(shown);
+});
+
+test('an update waits for other tabs, and arrives when the home screen is put away', async ({
+  page,
+  context,
+  host,
+}) => {
+  await openMatch(page, opening());
+  await untilKeptOffline(page);
+  await publishUpdate(page, host);
+
+  const second = await context.newPage();
+  await second.goto(host.url);
+  await expect(second.getByRole('link', { name: 'Continue' })).toBeVisible();
+  await expect(scriptOf(second)).toHaveAttribute('src', /assets\//);
+  await page.goto('./#/settings');
+  await expect(heading(page)).toHaveText('Settings');
+
+  await page.close();
+  await putAway(second);
+  await expect(scriptOf(second)).toHaveAttribute('src', /assets2\//);
+  await expect(second.getByRole('link', { name: 'Continue' })).toBeVisible();
+});
+
+test('under a sub-path it can be installed, finds all its files, and offers no online play', async ({ page, host }) => {
+  await page.goto('./es/rules.html');
+  await untilKeptOffline(page);
+  await page.getByRole('link', { name: 'Jugar ahora' }).tap();
+  await expect(page).toHaveURL(host.url);
+  await expect(page.getByRole('button', { name: 'Quick deal' })).toBeVisible();
+
+  const browser = await page.context().newCDPSession(page);
+  const { errors, manifest } = await browser.send('Page.getAppManifest');
+  expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], host.url, host.url]);
+  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  await expect.poll(() => host.missed).toEqual([`${SUB_PATH}api/info`]);
+  await expect(page.locator('a[href="#/online"]')).toHaveCount(0);
+});
+
+onGameServer('the server’s answers are never taken from the cache', async ({ page }) => {
+  await page.goto('./');
+  await untilKeptOffline(page);
+  for (const path of ['api/info', 'socket.io/?EIO=4&transport=polling']) {
+    const [response] = await Promise.all([
+      page.waitForResponse((found) => found.url().endsWith(path)),
+      page.evaluate((address) => fetch(address).then((answer) => answer.text()), path),
+    ]);
+    expect([response.ok(), response.fromServiceWorker()]).toEqual([true, false]);
+  }
+});
+
+test('over plain HTTP it plays without a service worker, and survives a new release', async ({ page, table }) => {
+  let release = '';
+  // Browsers trust loopback addresses as they do HTTPS, so this name is answered from the build, without a network.
+  await page.context().route('**/*', (route) => route.fulfill(fileAt(route.request().url(), release)));
+  await seedSettings(page);
+  await page.goto(`http://home.test${SUB_PATH}`);
+  expect(await page.evaluate(() => 'serviceWorker' in navigator)).toBe(false);
+  await page.getByRole('button', { name: 'Quick deal' }).tap();
+  await table.endTurn.tap();
+  await expect.poll(async () => (await savedMatch(page)).deal.turns.length).toBe(2);
+
+  release = '2';
+  await page.evaluate(() => location.assign('#/history'));
+  await expect(heading(page)).toHaveText('Your games');
+  await expect(scriptOf(page)).toHaveAttribute('src', /assets2\//);
+});
