@@ -17,11 +17,12 @@ function pointAt(webkit: WebKit, selector: string): Promise<object> {
   return until(selector, () =>
     webkit.evaluate<object | null>(`
       const element = document.querySelector(${JSON.stringify(selector)});
-      if (!element || document.getAnimations().some((animation) => animation.playState === 'running')) return null;
+      if (!element || document.getAnimations().length > 0) return null;
       element.scrollIntoView({ block: 'nearest' });
       const { left, top, width, height } = element.getBoundingClientRect();
-      const [x, y] = element.matches('.held') ? [10, 20] : [width / 2, height / 2];
-      return { type: 'pointerMove', duration: 40, x: Math.round(left + x), y: Math.round(top + y) };`),
+      const [x, y] = element.matches('.held') ? [left + 10, top + 20] : [left + width / 2, top + height / 2];
+      const move = { type: 'pointerMove', duration: 40, x: Math.round(x), y: Math.round(y) };
+      return element.contains(document.elementFromPoint(x, y)) ? move : null;`),
   );
 }
 

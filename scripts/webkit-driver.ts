@@ -59,7 +59,12 @@ export async function openWebKit(): Promise<WebKit> {
   const send: WebKit['send'] = (path, body) => call(body ? 'POST' : 'GET', `/session/${sessionId}${path}`, body);
   return {
     send,
-    evaluate: (script) => send('/execute/sync', { script, args: [] }),
+    // After a frame, since WebKit brings its animations up to date only when it draws one.
+    evaluate: (script) =>
+      send('/execute/async', {
+        script: `requestAnimationFrame(() => setTimeout(() => arguments[0]((() => { ${script} })())));`,
+        args: [],
+      }),
     async close(): Promise<void> {
       await call('DELETE', `/session/${sessionId}`);
       driver.kill();

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { LEVELS, type Level, type Player } from '../../record/players.ts';
 import { printRules } from '../../record/rules-text.ts';
 import { presetRules, type Rules } from '../../rules/options.ts';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/setup.ts';
-import { StoredRules } from '../storage/schemas.ts';
+import { StoredPlayers, StoredRules } from '../storage/schemas.ts';
 import { defineStore } from '../storage/store.ts';
 import type { Catalog } from '../text/en/index.ts';
 
@@ -15,17 +14,10 @@ export interface SetupChoice {
   readonly quickLevel: Level;
 }
 
-const LevelSchema = v.picklist(LEVELS);
-const SeatsSchema = v.pipe(
-  v.array(v.object({ name: v.string(), bot: v.nullable(LevelSchema) })),
-  v.minLength(MIN_PLAYERS),
-  v.maxLength(MAX_PLAYERS),
-);
-
 export const setupChoice = defineStore<SetupChoice>({
   name: 'setup',
   version: 1,
-  schema: v.object({ seats: SeatsSchema, rules: StoredRules, quickLevel: LevelSchema }),
+  schema: v.object({ seats: StoredPlayers, rules: StoredRules, quickLevel: v.picklist(LEVELS) }),
   empty: {
     seats: [
       { name: '', bot: null },
