@@ -46,8 +46,8 @@ describe.for(ENGINES)('kill -9 under load on $engine', ({ engine, skip }) => {
       const victim = random(programs.length);
       await programs[victim].stop('SIGKILL');
       for (const { ann, bo, code } of tables) {
-        const seen = Math.max(ann.table.revision, bo.table.revision);
-        expect((await store.load('code', code))?.revision).toBeGreaterThanOrEqual(seen);
+        const seen = Math.max(ann.table.version, bo.table.version);
+        expect((await store.load('code', code))?.version).toBeGreaterThanOrEqual(seen);
       }
       programs[victim] = Program.serving(storage, new URL(urls[victim]).port);
       await programs[victim].url();

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import Libsql from 'libsql';
 import { describe, expect, test } from 'vitest';
 import type { LookupAnswer } from '../protocol/events.ts';
 import { randomId } from '../random/secure.ts';
@@ -5,6 +7,7 @@ import { scoreSheet } from '../record/match.ts';
 import { printMove } from '../record/notation.ts';
 import { parseRecord } from '../record/read.ts';
 import { legalMoves } from '../rules/view.ts';
+import { DATABASE_FILE } from './storage/sqlite.ts';
 import { Client, eventually, startedPair } from './testing/client.ts';
 import { ENGINES, freshStorage } from './testing/databases.ts';
 import { serve } from './testing/servers.ts';
@@ -174,6 +177,20 @@ test('the home screen learns of its own tables only', async () => {
   const [mine, ...others] = await lookUp(url, asked);
   expect(mine).toMatchObject({ code, phase: 'playing', names: ['Ann', 'Bo'], you: 1, turn: 0, deal: 1 });
   expect(others).toEqual([null, null]);
+});
+
+test('clients follow a database that is restored under a running server', async () => {
+  const storage = await freshStorage('sqlite');
+  const { ann, bo } = await startedPair((await serve(storage)).url);
+  const db = new Libsql(join(storage.data, DATABASE_FILE), { timeout: 5000 });
+  db.exec('create temporary table backup as select * from kc_tables');
+  await ann.must(ann.nextMove('end'));
+  await bo.until(({ view }) => view?.turn === 1);
+  db.exec('replace into kc_tables select * from backup');
+  db.close();
+  await Promise.all([ann, bo].map((client) => client.until(({ view }) => view?.turn === 0)));
+  await ann.must(ann.nextMove('end'));
+  await bo.until(({ view }) => view?.turn === 1);
 });
 
 test('an abandoned table expires', async () => {

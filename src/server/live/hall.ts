@@ -85,9 +85,13 @@ export class Hall {
   async #sweep(): Promise<void> {
     const { store, timing } = this.options;
     await this.processes.refresh();
-    const codes = this.rooms.tables().map(({ code }) => code);
-    const revisions = await store.revisions(codes);
-    await Promise.all(codes.map((code) => this.catchUp(code, revisions.get(code))));
+    const known = this.rooms.tables();
+    const revisions = await store.revisions(known.map(({ code }) => code));
+    for (const { code, revision } of known) {
+      // The database has gone back in time, as after a restore or a failover to a replica. It is still the truth.
+      if ((revisions.get(code) ?? revision) < revision) this.rooms.startOver(code);
+    }
+    await Promise.all(known.map(({ code }) => this.catchUp(code, revisions.get(code))));
     const stale = this.rooms.tables().filter((table) => this.tables.presenceIsStale(table));
     await Promise.all(stale.map(({ code }) => this.notePresence(code)));
     for (const code of await store.dueBefore(Date.now() - timing.takeover)) void this.#scheduler.run(code);

@@ -80,6 +80,14 @@ export class Rooms {
     });
   }
 
+  /** Forgets a table and drops its clients, who connect again and are sent it afresh. */
+  startOver(code: string): void {
+    for (const visitor of this.#rooms.get(code)?.visitors ?? []) {
+      this.leave(visitor);
+      visitor.socket.conn.close();
+    }
+  }
+
   close(code: string): void {
     for (const visitor of this.#rooms.get(code)?.visitors ?? []) {
       visitor.socket.emit('closed', { code });

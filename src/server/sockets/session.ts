@@ -36,8 +36,7 @@ export class Session {
     if (request.type === 'create') return this.#create(request);
     if (request.type === 'open') return this.#open(request);
     const visitor = this.#visitor;
-    if (!visitor) return refuse('no-table-open');
-    if (!visitor.room.visitors.has(visitor)) return refuse('no-such-table');
+    if (!visitor?.room.visitors.has(visitor)) return refuse('no-table-open');
     if (request.type === 'record') return this.#record(visitor, request);
     if (request.type === 'react') return this.#react(visitor, request);
     return this.#command(visitor, request);

@@ -33,7 +33,9 @@ export class Client {
     this.socket.onAny((name, value) => this.events.push({ name, value }));
     this.socket.on('table', (table) => this.#see(table));
     this.socket.on('connect', () => {
-      if (this.table) void this.insist({ type: 'open', code: this.table.code, token: this.token });
+      if (!this.table) return;
+      this.table = { ...this.table, revision: 0 };
+      void this.insist({ type: 'open', code: this.table.code, token: this.token });
     });
     onTestFinished(() => void this.socket.close());
   }
