@@ -1,7 +1,7 @@
 import { encodeDeck } from '../src/bots/compact/convert.ts';
 import { Game } from '../src/bots/compact/game.ts';
 import { Beam } from '../src/bots/search/beam.ts';
-import { MAX_TURN_MOVES, WayOut } from '../src/bots/search/way-out.ts';
+import { MAX_TURN_MOVES, OutSearch } from '../src/bots/search/out-search.ts';
 import { Evaluator } from '../src/bots/value/evaluator.ts';
 import type { Network } from '../src/bots/value/network.ts';
 import { Stakes } from '../src/bots/value/stakes.ts';
@@ -13,7 +13,7 @@ import type { Replay } from './replay.ts';
 import type { Table } from './tables.ts';
 
 const BEAM_WIDTH = 2;
-const WAY_OUT_BOARDS = 400;
+const OUT_SEARCH_BOARDS = 400;
 /** How much of a turn's target comes from what followed the next turn, rather than from the next turn's own value. */
 const LAMBDA = 0.5;
 /** One turn in this many is picked at random, so that the network also sees boards that it would avoid. */
@@ -35,7 +35,7 @@ export class SelfPlay {
   private readonly evaluator: Evaluator;
   private readonly stakes = new Stakes(this.game);
   private readonly beam = new Beam();
-  private readonly wayOut = new WayOut();
+  private readonly outSearch = new OutSearch();
   private readonly moves = new Int16Array(MAX_TURN_MOVES);
   private readonly penalties = new Float64Array(MAX_PLAYERS);
   private steps: Step[] = [];
@@ -67,8 +67,8 @@ export class SelfPlay {
   }
 
   private goOut(): boolean {
-    const length = this.wayOut.find(this.game.board, WAY_OUT_BOARDS);
-    for (let index = 0; index < length; index++) this.game.play(this.wayOut.moves[index]);
+    const length = this.outSearch.find(this.game.board, OUT_SEARCH_BOARDS);
+    for (let index = 0; index < length; index++) this.game.play(this.outSearch.moves[index]);
     return length >= 0;
   }
 

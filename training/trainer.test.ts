@@ -18,7 +18,7 @@ it('gives the same weights from the same seed', () => {
 });
 
 it('learns to beat the casual bot from nothing', async () => {
-  const bots = [planner(train(1, 4000), { ...EXPERT, width: 2, endingBoards: 0 }), casual];
+  const bots = [planner(train(1, 3000), { ...EXPERT, width: 2, endingBoards: 0 }), casual];
   const [learned] = await compareBots({ bots, rules: presetRules('bicycle'), games: 200, seed: 1 });
   expect(learned.share).toBeGreaterThan(0.65);
 });

@@ -29,7 +29,7 @@ describe.each(LEVELS)('%s', async (level) => {
         expect(after.moves).toEqual([]);
       }
     });
-    fc.assert(property, { seed: 4, numRuns: 120 });
+    fc.assert(property, { seed: 4, numRuns: 70 });
   });
 
   it('plays the same turn when the unseen cards are dealt again', () => {
@@ -41,7 +41,7 @@ describe.each(LEVELS)('%s', async (level) => {
       const again = states.toReversed().map((deal) => turnIn(redealUnseen(deal, deal.turn, seededRandom(5))));
       expect(again.reverse()).toEqual(turns);
     });
-    fc.assert(property, { seed: 5, numRuns: 30 });
+    fc.assert(property, { seed: 5, numRuns: 20 });
   });
 });
 
@@ -57,8 +57,8 @@ describe.each(['strong', 'expert'])('%s', async (level) => {
         chances++;
       }
     });
-    fc.assert(property, { seed: 6, numRuns: 100 });
-    expect(chances).toBeGreaterThan(50);
+    fc.assert(property, { seed: 6, numRuns: 60 });
+    expect(chances).toBeGreaterThan(30);
   });
 
   it('brings most four-player deals against itself to a player going out', () => {

@@ -5,7 +5,8 @@ import { decodeMove, setGame } from './compact/convert.ts';
 import { Game } from './compact/game.ts';
 import { Beam } from './search/beam.ts';
 import { Ending, isOpenEnding } from './search/ending.ts';
-import { findWayOut, MAX_TURN_MOVES } from './search/way-out.ts';
+import { MAX_TURN_MOVES } from './search/out-search.ts';
+import { findWayOut } from './search/way-out.ts';
 import { Evaluator } from './value/evaluator.ts';
 import type { Network } from './value/network.ts';
 

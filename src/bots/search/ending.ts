@@ -3,14 +3,14 @@ import { CardSet } from '../compact/cards.ts';
 import type { Game } from '../compact/game.ts';
 import { MoveList, mayEnd } from '../compact/moves.ts';
 import type { Stakes } from '../value/stakes.ts';
+import { OutSearch } from './out-search.ts';
 import { SeenBoards } from './seen.ts';
-import { WayOut } from './way-out.ts';
 
 const CAPACITY = 1 << 18;
 /** Every move of a deal, and a turn's end after each. */
 const MAX_DEPTH = 320;
 const CLOCK_EVERY = 256;
-const WAY_OUT_BOARDS = 200;
+const OUT_SEARCH_BOARDS = 200;
 
 // Where a turn stands: nothing done yet, the same after the other player's pass, or no longer idle.
 const FRESH = 0;
@@ -31,7 +31,7 @@ export class Ending {
   private readonly upper = new Float64Array(CAPACITY);
   private readonly saved = new Int32Array(MAX_DEPTH * BOARD_SIZE);
   private readonly lists = Array.from({ length: MAX_DEPTH }, () => new MoveList());
-  private readonly wayOut = new WayOut();
+  private readonly outSearch = new OutSearch();
   private readonly waiting = new CardSet();
   private readonly spare = new CardSet();
   private readonly penalties = new Float64Array(2);
@@ -67,7 +67,7 @@ export class Ending {
     if (state === AFTER_PASS) return this.payoff(sign, this.game.values.of(board.hand));
     const next = depth === 0 && stock.size > 0 ? ACTIVE : state === FRESH ? AFTER_PASS : FRESH;
     this.swapHands();
-    const goesOut = this.wayOut.find(board, WAY_OUT_BOARDS) >= 0;
+    const goesOut = this.outSearch.find(board, OUT_SEARCH_BOARDS) >= 0;
     const value = goesOut ? this.payoff(-sign, 0) : this.search(-sign, next, -beta, -alpha, depth + 1);
     this.swapHands();
     return -value;

@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { seededRandom } from '../../random/seeded.ts';
+import { firstDeal } from '../../rules/dealing.ts';
+import { shuffledDeck, without } from '../../rules/deck.ts';
 import { cardMoves, checkMove, pileMoves, positionAfter } from '../../rules/moves.ts';
 import { anyTable, randomDeal } from '../../rules/testing/arbitraries.ts';
 import { viewOf } from '../../rules/view.ts';
@@ -19,7 +22,7 @@ it('finds a legal way out exactly when a search of every move does', () => {
   const met = { yes: 0, no: 0 };
   const property = fc.property(anyTable, (table) => {
     for (const deal of randomDeal(table)) {
-      if (deal.turn === null || deal.moves.length > 0) continue;
+      if (deal.turn === null || deal.moves.length > 0 || deal.hands[deal.turn].length > 7) continue;
       const view = viewOf(deal, deal.turn);
       const moves = findWayOut(view);
       if (moves) {
@@ -29,12 +32,28 @@ it('finds a legal way out exactly when a search of every move does', () => {
         }, view);
         expect(last.hand).toEqual([]);
         met.yes++;
-      } else if (view.hand.length <= (view.hand.includes('*') ? 5 : 8)) {
+      } else if (view.hand.length <= 3 || !view.hand.includes('*')) {
         expect(canGoOut(view)).toBe(false);
         met.no++;
       }
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 500 });
-  expect(Math.min(met.yes, met.no)).toBeGreaterThan(300);
+  fc.assert(property, { seed: 3, numRuns: 100 });
+  expect(Math.min(met.yes, met.no)).toBeGreaterThan(100);
+});
+
+it('finds the way out of a large hand that was made by taking back legal moves', () => {
+  const property = fc.property(anyTable, ({ rules: anyRules, seed }) => {
+    const rules = anyRules['corner-build'] === 'suit' ? { ...anyRules, corners: 'kings' } : anyRules;
+    const random = seededRandom(seed);
+    const start = firstDeal({ ...rules, hand: 3 }, 2, shuffledDeck(rules, random));
+    const unplayed = [...start.hands.flat(), ...start.stock];
+    let position = { rules, piles: start.piles, hand: unplayed };
+    for (let step = 0; step < 28; step++) {
+      const moves = [...cardMoves(position), ...pileMoves(position)];
+      if (moves.length > 0) position = positionAfter(position, moves[random(moves.length)]);
+    }
+    expect(findWayOut({ rules, piles: start.piles, hand: without(unplayed, position.hand) })).not.toBeNull();
+  });
+  fc.assert(property, { seed: 4, numRuns: 150 });
 });

@@ -1,58 +1,74 @@
+import { ACE, KING } from '../../rules/cards.ts';
 import type { Move, Position } from '../../rules/moves.ts';
-import { BOARD_SIZE, Board } from '../compact/board.ts';
+import { BOARD_SIZE, Board, FIRST_CORNER, TARGET, TOP } from '../compact/board.ts';
 import { decodeMove, setBoard } from '../compact/convert.ts';
-import { MoveList } from '../compact/moves.ts';
+import { MoveList, mayEnd } from '../compact/moves.ts';
 import { Shape } from '../compact/shape.ts';
+import { MAX_TURN_MOVES, OutSearch } from './out-search.ts';
 import { SeenBoards } from './seen.ts';
 
-/** No turn is longer: every card once, and a pile move for each pile that was there or was started. */
-export const MAX_TURN_MOVES = 128;
+/** Only `corner-build=suit` together with `corners=any`, and a large hand, has been seen to reach this. */
+const MAX_BOARDS = 20_000;
+const CLOSED_PILE = KING | (ACE << TOP);
 
-/** Only suit corners together with jokers or `corners=any`, and a very large hand, come near this. */
-const MAX_BOARDS = 100_000;
-
-/** Searches depth first for a turn that plays the whole hand, leaving out boards with more gaps than places. */
-export class WayOut {
-  /** The moves of the turn found by `find`. */
-  readonly moves = new Int16Array(MAX_TURN_MOVES);
+/**
+ * With suit corners the count of gaps is a weak guide, since a card may go to a corner or a side. But no move to a
+ * corner waits on a move among the sides, so those can all come first, and the count is exact for what is left.
+ */
+class CornersFirst {
   private readonly lists = Array.from({ length: MAX_TURN_MOVES }, () => new MoveList());
   private readonly saved = new Int32Array(MAX_TURN_MOVES * BOARD_SIZE);
-  private readonly seen = new SeenBoards(1 << 17);
+  private readonly seen = new SeenBoards(1 << 16);
   private readonly shape = new Shape();
+  private readonly sidesOnly = new Board();
   private boardsLeft = 0;
 
-  /** How many moves go out, or -1 if none do. The board is left as it was. */
-  find(board: Board, maxBoards = MAX_BOARDS): number {
+  constructor(private readonly outSearch: OutSearch) {
+    // So that Kings count among the runs that need a side.
+    this.sidesOnly.anyCorners = true;
+  }
+
+  find(board: Board): number[] | null {
     this.seen.clear();
-    this.boardsLeft = maxBoards;
+    this.boardsLeft = 3 * MAX_BOARDS;
     return this.search(board, 0);
   }
 
-  private search(board: Board, depth: number): number {
-    if (board.hand.isEmpty) return depth;
+  private search(board: Board, depth: number): number[] | null {
     this.shape.measure(board);
-    if (this.shape.shortfall > 0 || this.boardsLeft === 0 || !this.seen.add(board)) return -1;
+    if (this.shape.shortfall > 0 || this.boardsLeft === 0 || !this.seen.add(board)) return null;
     this.boardsLeft--;
     const list = this.lists[depth];
     board.save(this.saved, depth * BOARD_SIZE);
     for (let index = 0, count = list.listDistinct(board); index < count; index++) {
-      this.moves[depth] = list.moves[index];
-      board.play(list.moves[index]);
-      const length = this.search(board, depth + 1);
+      const move = list.moves[index];
+      if ((move & TARGET) < FIRST_CORNER) continue;
+      board.play(move);
+      const rest = this.search(board, depth + 1);
+      if (rest) return [move, ...rest];
       board.restore(this.saved, depth * BOARD_SIZE);
-      if (length >= 0) return length;
     }
-    return -1;
+    if (board.mustPlayKings && !mayEnd(board)) return null;
+    this.sidesOnly.restore(this.saved, depth * BOARD_SIZE);
+    this.sidesOnly.piles.fill(CLOSED_PILE, FIRST_CORNER);
+    return movesOut(this.outSearch, this.sidesOnly);
   }
 }
 
-const board = new Board();
-let wayOut: WayOut | undefined;
+function movesOut(search: OutSearch, board: Board): number[] | null {
+  const length = search.find(board, MAX_BOARDS);
+  return length < 0 ? null : [...search.moves.subarray(0, length)];
+}
+
+let outSearch: OutSearch | undefined;
+let cornersFirst: CornersFirst | undefined;
 
 /** Moves that play the whole hand, or null if there are none. */
 export function findWayOut(position: Position): Move[] | null {
-  wayOut ??= new WayOut();
+  const board = new Board();
   setBoard(board, position);
-  const length = wayOut.find(board);
-  return length < 0 ? null : Array.from(wayOut.moves.subarray(0, length), decodeMove);
+  outSearch ??= new OutSearch();
+  if (!board.suitCorners || board.anyCorners) return movesOut(outSearch, board)?.map(decodeMove) ?? null;
+  cornersFirst ??= new CornersFirst(outSearch);
+  return cornersFirst.find(board)?.map(decodeMove) ?? null;
 }
