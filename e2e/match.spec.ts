@@ -29,12 +29,14 @@ for (const size of ['phone', 'desktop']) {
   });
 }
 
-test('one press starts a single deal, which a bot plays to its end at normal speed too', async ({ page, table }) => {
+test('one press starts a single deal, played at normal speed', { tag: '@installed' }, async ({ page, table }) => {
   await page.goto('./');
+  await page.getByRole('radio', { name: 'Expert' }).check();
   await page.getByRole('button', { name: 'Quick deal' }).tap();
   await expect(page.getByRole('heading', { name: 'Single deal' })).toBeVisible();
   await table.playDeal();
   await expect(table.result.getByRole('button', { name: 'Rematch' })).toBeVisible();
+  expect((await savedMatch(page)).players.map(({ bot }) => bot)).toEqual([null, 'expert']);
 });
 
 test('the result shows the hands, what each card costs, and the pot', async ({ page, table }) => {

@@ -6,7 +6,9 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-const BUILT_COMMAND = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+/** The checkout's own build, unless the install check names an installed copy. */
+const BUILT_COMMAND =
+  process.env.KINGS_CORNER_COMMAND ?? fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 
 export interface RunningServer {
   readonly url: string;

@@ -14,7 +14,7 @@ export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await startServer(process.env.KINGS_CORNER_COMMAND);
+      const server = await startServer();
       await use(server);
       await server.stop();
     },
