@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useHint } from '../coach/use-hint.tsx';
 import { storageHealth } from '../storage/store.ts';
 import { TableScreen, type TableScreenProps } from '../table/TableScreen.tsx';
@@ -13,14 +13,23 @@ const COVER_HOLDS_MS = 500;
 function HandOver({ name, onReveal }: { readonly name: string; readonly onReveal: () => void }): ReactNode {
   const text = useText().local;
   const [isReady, setReady] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
+    // It is the only thing to do, and the next player may be using a screen reader.
+    button.current?.focus();
     const timer = setTimeout(() => setReady(true), COVER_HOLDS_MS);
     return () => clearTimeout(timer);
   }, []);
   return (
     <>
       <p>{text.passTo(name)}</p>
-      <button type="button" className="button gold" aria-disabled={!isReady} onClick={isReady ? onReveal : undefined}>
+      <button
+        ref={button}
+        type="button"
+        className="button gold"
+        aria-disabled={!isReady}
+        onClick={isReady ? onReveal : undefined}
+      >
         {text.showHand(name)}
       </button>
     </>
