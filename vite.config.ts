@@ -20,6 +20,7 @@ export default defineConfig({
     // Grandparents keep their phones for a long time.
     target: ['safari16', 'chrome110', 'firefox115'],
     assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
     rolldownOptions: {
       // Otherwise each part of the first screen that a later one shares becomes a request of its own.
       output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },

@@ -40,7 +40,8 @@ test('teaches a whole deal by touch, and leads on to a real one', async ({ page,
   await table.tap('JC>NW');
   await table.tap('5S>N');
 
-  await expect(table.dialog).toContainText('10 for a King, 1 for any other. That makes 12 here');
+  await expect(table.dialog).toContainText('12 points');
+  await expect(table.dialog).toContainText('Cards left over cost points');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Play a real deal' }).tap();
   await expect(page).toHaveURL(/#\/play$/);

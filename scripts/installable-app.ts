@@ -24,7 +24,7 @@ export function installableApp(): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*'],
-      globIgnores: ['**/*.gz', 'take-over.js', 'manifest.webmanifest'],
+      globIgnores: ['**/*.gz', 'licenses.md', 'take-over.js', 'manifest.webmanifest'],
       // Routes live in the hash. Whatever is no built file, such as api/ and socket.io, goes to the network.
       navigateFallback: null,
       // Chat apps add parameters to the links that they open.

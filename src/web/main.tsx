@@ -3,6 +3,7 @@ import './ui/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
+import { catchInstallOffer } from './offline/install-offer.ts';
 import { keepOffline } from './offline/keep-offline.ts';
 import { followUpdates, reloadWhenFilesAreGone } from './offline/updates.ts';
 import { followAppearanceSettings } from './settings/appearance.ts';
@@ -10,6 +11,7 @@ import { followLanguageSetting } from './text/use-text.ts';
 
 followAppearanceSettings();
 reloadWhenFilesAreGone();
+catchInstallOffer();
 
 // No top-level await: the Spanish catalog imports from this bundle, so each would wait for the other.
 void Promise.allSettled([followLanguageSetting(), followUpdates()]).then(() => {

@@ -48,7 +48,7 @@ test('a backup of format 1 restores everything in it', async () => {
   expect(onlineName.get()).toBe('Bego');
   const phases = finishedMatches.get().map(({ id }) => recallMatch(id)?.deal.phase);
   expect(phases).toEqual(['match-over', 'match-over', 'match-over', 'playing', 'match-over', undefined]);
-  expect(statisticsOf(finishedMatches.get()).played).toBe(5);
+  expect(statisticsOf(finishedMatches.get())).toMatchObject({ played: 5, won: 1 });
 });
 
 test('what is exported comes back the same on another device, and again changes nothing', async () => {

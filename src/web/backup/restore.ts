@@ -3,7 +3,7 @@ import { finishedMatches, type History, withoutOldestMoves } from '../history/fi
 import { seal } from '../storage/envelope.ts';
 import type { Backup } from './backup-file.ts';
 import { mergeHistories, type Shelf } from './merges.ts';
-import { HISTORY_PART, type Part, type Topic } from './parts.ts';
+import { HISTORY_PART, PARTS, type Part, type Topic } from './parts.ts';
 
 export interface Restored {
   /** What changed on the device. */
@@ -22,10 +22,10 @@ function mergeStores(backup: Backup, history: History): { changes: [Part, unknow
     history,
     put: ({ id, match }) => shelved.push(entryOf(id, match, 'imported', backup.savedAt)),
   };
-  const changes = [...backup.values].flatMap(([part, theirs]): [Part, unknown][] => {
-    if (part === HISTORY_PART) return [];
+  const changes = PARTS.flatMap((part): [Part, unknown][] => {
+    if (part === HISTORY_PART || !backup.values.has(part)) return [];
     const { spec, get } = part.store;
-    const merged = part.merge(get(), theirs, shelf);
+    const merged = part.merge(get(), backup.values.get(part), shelf);
     return isSameData(seal(spec, merged), seal(spec, get())) ? [] : [[part, merged]];
   });
   return { changes, shelved };

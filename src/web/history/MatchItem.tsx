@@ -1,4 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import { parseRules } from '../../record/rules-text.ts';
+import { overriddenOptions } from '../../rules/options.ts';
 import { pathTo } from '../app/navigation.ts';
 import { useMatchStarter } from '../local/use-match-starter.tsx';
 import { useText } from '../text/use-text.ts';
@@ -11,6 +13,14 @@ import { useHistoryText } from './use-history-text.ts';
 
 interface Props {
   readonly entry: FinishedMatch;
+}
+
+function RulesName({ written }: { readonly written: string }): ReactNode {
+  const { rulesName, presets } = useText().options;
+  const rules = parseRules(written);
+  return (
+    rules.ok && <small>{rulesName(presets[rules.value.preset].name, overriddenOptions(rules.value).length)}</small>
+  );
 }
 
 function MatchActions({ entry, record }: Props & { readonly record: string }): ReactNode {
@@ -50,7 +60,7 @@ export function MatchItem({ entry, onForgotten }: Props & { readonly onForgotten
   const text = useText();
   const say = useHistoryText().matches;
   const [isAsking, setAsking] = useState(false);
-  const { players, winners, scores, deals, preset } = entry.outcome;
+  const { players, winners, scores, deals } = entry.outcome;
   const seat = entry.source === 'imported' ? null : ownSeat(entry);
   const isWon = seat !== null && winners.includes(seat);
   const verdict = isWon ? say.youWon : say.wonBy(winners.map((winner) => players[winner].name));
@@ -71,7 +81,9 @@ export function MatchItem({ entry, onForgotten }: Props & { readonly onForgotten
           </span>
           <span className="match-words">
             <strong>{isOver(entry) ? verdict : say.unfinished}</strong>{' '}
-            <small>{[when, say.sources[entry.source], say.deals(deals)].filter(Boolean).join(' · ')}</small>
+            <small>
+              {[when, say.sources[entry.source], deals > 1 && say.deals(deals)].filter(Boolean).join(' · ')}
+            </small>
           </span>
           <Icon name="forward" />
         </summary>
@@ -86,9 +98,8 @@ export function MatchItem({ entry, onForgotten }: Props & { readonly onForgotten
               </div>
             ))}
           </dl>
-          <small>
-            {text.options.rulesName(text.options.presets[preset].name, 0)}. {entry.record === null && say.movesGone}
-          </small>
+          <RulesName written={entry.outcome.rules} />
+          {entry.record === null && <small>{say.movesGone}</small>}
           <div className="row">
             {entry.record !== null && <MatchActions entry={entry} record={entry.record} />}
             <button type="button" className="button" onClick={() => setAsking(true)}>

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Match } from '../../record/match.ts';
 import { parseRecord } from '../../record/read.ts';
+import { printRules } from '../../record/rules-text.ts';
 import { printRecord } from '../../record/write.ts';
-import { PRESETS } from '../../rules/options.ts';
 import { StoredPlayers } from '../storage/schemas.ts';
 
 /** The last moment that a `Date` can hold. */
@@ -17,7 +17,7 @@ const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const OutcomeSchema = v.pipe(
   v.object({
     players: StoredPlayers,
-    preset: v.picklist(PRESETS),
+    rules: v.string(),
     deals: Count,
     scores: v.array(Count),
     /** Empty if the match was left unfinished. */
@@ -31,7 +31,7 @@ type Outcome = v.InferOutput<typeof OutcomeSchema>;
 
 export function outcomeOf({ players, deal }: Match): Outcome {
   const { rules, number, scores, winners } = deal;
-  return { players: [...players], preset: rules.preset, deals: number, scores: [...scores], winners: [...winners] };
+  return { players: [...players], rules: printRules(rules), deals: number, scores: [...scores], winners: [...winners] };
 }
 
 export const FinishedMatchSchema = v.pipe(

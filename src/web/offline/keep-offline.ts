@@ -1,3 +1,7 @@
+export function isInstalled(): boolean {
+  return matchMedia('(display-mode: standalone)').matches;
+}
+
 /** Stores the whole app on the device, once the page has what it needs. Plain HTTP has no service workers. */
 export function keepOffline(): void {
   if (import.meta.env.DEV) return;
@@ -9,5 +13,5 @@ export function keepOffline(): void {
   else addEventListener('load', register);
 
   // Asked only of an installed app, since a browser tab may put the question to the user.
-  if (matchMedia('(display-mode: standalone)').matches) void navigator.storage?.persist?.();
+  if (isInstalled()) void navigator.storage?.persist?.();
 }

@@ -1,25 +1,23 @@
 import type { ReactNode } from 'react';
 import type { Player } from '../../record/players.ts';
 import { presetRules } from '../../rules/options.ts';
-import type { SeatView } from '../../rules/view.ts';
 import { freshMatch } from '../local/current-match.ts';
 import { useMatchStarter } from '../local/use-match-starter.tsx';
 import { useTutorialText } from './use-tutorial-text.ts';
 
 interface Props {
   readonly players: readonly Player[];
-  readonly view: SeatView;
   readonly onRestart: () => void;
 }
 
 /** Under the result: how it was scored, and the way on. */
-export function Farewell({ players, view, onRestart }: Props): ReactNode {
+export function Farewell({ players, onRestart }: Props): ReactNode {
   const words = useTutorialText();
   const starter = useMatchStarter();
   return (
     <div className="farewell">
       <p>
-        {words.scoring(Math.max(...view.scores), view.rules.target)} <strong>{words.ready}</strong>
+        {words.scoring} <strong>{words.ready}</strong>
       </p>
       <button type="button" className="button" onClick={onRestart}>
         {words.again}

@@ -78,7 +78,7 @@ function FirstGame({ hasStarted, onRestart }: Props): ReactNode {
           {words.skip}
         </a>
       }
-      resultActions={<Farewell players={players} view={view} onRestart={onRestart} />}
+      resultActions={<Farewell players={players} onRestart={onRestart} />}
     />
   );
 }

@@ -22,7 +22,7 @@ const lessons: Record<Lesson, { rule: string; task: string | ((cards: MovedCards
     task: ({ card, onto }) => `Tap the pile that starts with ${the(card)}, then ${the(onto)}.`,
   },
   gap: { rule: 'That left a gap!', task: 'Any card can fill it. Put one of yours there.' },
-  end: { rule: 'Nothing else fits.', task: 'Press End turn.' },
+  end: { rule: 'A long pile shows just its two ends.', task: 'Nothing else fits now. Press End turn.' },
   watch: { rule: 'Now watch.', task: 'Everyone plays on the same piles.' },
   draw: { rule: 'Each turn, you get a new card.', task: 'Both of yours fit now. Can you see where?' },
   last: { rule: 'One card left!', task: 'Play it, and you win.' },
@@ -44,9 +44,8 @@ export const tutorialText = {
   showMe: 'Show me',
   keys: 'With keys: Tab and the arrows go to a card, Enter picks it up and puts it down.',
   spokenMove: (from: string, to: string): string => `Choose the ${from}, then the ${to}.`,
-  scoring: (points: number, target: number): string =>
-    `Cards left in a hand are bad points: 10 for a King, 1 for any other. That makes ${points} here. When someone reaches ${target}, the lowest score wins.`,
-  ready: 'That is the whole game! A real one starts with seven cards.',
+  scoring: 'Cards left over cost points, so keep your score low.',
+  ready: 'Now you know the game! A real deal has seven cards.',
   again: 'Once more',
   play: 'Play a real deal',
 };

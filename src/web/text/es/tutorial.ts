@@ -5,12 +5,12 @@ import type { TutorialText } from '../en/tutorial.ts';
 const el = (card: TableCard): string => `el ${rankOf(card)} ${colorOf(card) === 'red' ? 'rojo' : 'negro'}`;
 
 export const tutorialText: TutorialText = {
-  title: 'Tu primera partida',
+  title: 'Aprende',
   welcome: {
     goal: 'Juega todas tus cartas antes que nadie.',
     order: 'Las cartas se ponen de mayor a menor, alternando rojo y negro:',
     letters: 'La K es el rey; la Q, la reina, y la J, la jota. La A, el as, vale 1.',
-    promise: 'Te enseñamos cada jugada. Son dos minutos, y no puedes equivocarte.',
+    promise: 'Te enseñamos cada jugada. Son dos minutos, y no pasa nada si te equivocas.',
     start: 'Empezar',
   },
   skip: 'Saltar',
@@ -29,7 +29,7 @@ export const tutorialText: TutorialText = {
       task: ({ card, onto }) => `Toca el montón que empieza con ${el(card)} y luego ${el(onto)}.`,
     },
     gap: { rule: '¡Quedó un hueco!', task: 'Cualquier carta puede llenarlo. Pon una de las tuyas.' },
-    end: { rule: 'Ya no encaja nada más.', task: 'Pulsa Terminar turno.' },
+    end: { rule: 'De un montón largo se ven las puntas.', task: 'Ya no encaja nada más. Pulsa Terminar turno.' },
     watch: { rule: 'Ahora mira.', task: 'Todos juegan en los mismos montones.' },
     draw: { rule: 'Cada turno robas una carta.', task: 'Ahora encajan las dos. ¿Ves dónde?' },
     last: { rule: '¡Te queda una!', task: 'Juégala y ganas.' },
@@ -39,9 +39,8 @@ export const tutorialText: TutorialText = {
   showMe: 'Ayuda',
   keys: 'Con el teclado: Tab y las flechas van a una carta, e Intro la toma y la suelta.',
   spokenMove: (from, to) => `Elige: ${from}. Después: ${to}.`,
-  scoring: (points, target) =>
-    `Las cartas que quedan en la mano son puntos malos: 10 un rey y 1 las demás. Aquí suman ${points}. Cuando alguien llega a ${target}, gana quien tenga menos.`,
-  ready: '¡Eso es todo! Una partida de verdad empieza con siete cartas.',
+  scoring: 'Las cartas que sobran dan puntos: cuantos menos, mejor.',
+  ready: '¡Ya sabes jugar! Normalmente se reparten siete.',
   again: 'Otra vez',
   play: 'Jugar de verdad',
 };
