@@ -86,6 +86,17 @@ test('someone whose name is taken is offered their own seat back', async ({ pers
   await expect(again.tile(/^BBo/)).toContainText('You');
 });
 
+test('a guest gets in on a network that swallows WebSockets', async ({ person }) => {
+  const [ann, bo] = [await person('Ann'), await person('Bo')];
+  await bo.page.addInitScript(() => {
+    window.WebSocket = class {
+      close() {}
+    };
+  });
+  await bo.join(await ann.host());
+  await expect(ann.tile('Bo')).toBeVisible();
+});
+
 test('an invitation that works only on this computer says so, also in Spanish', async ({ person, server }) => {
   const ana = await person('Ana', { baseURL: server.url, locale: 'es-MX' });
   await ana.page.goto('./#/online');

@@ -55,7 +55,7 @@ test('a player in another browser gets the seat only with the host’s consent',
   const { people, link } = await seated(['Ann', 'Bo']);
   const [ann, bo] = people;
   const hand = await bo.hand();
-  await bo.page.goto('about:blank');
+  await bo.page.goto('./rules.html');
 
   const phone = await person('Bo');
   await phone.page.goto(link);

@@ -29,11 +29,13 @@ export type Dial = (events: WireEvents) => Wire;
 /** A connection that is silent for this long after a request is taken for dead. */
 const ANSWER_MS = 8000;
 const REDIAL_MS = 4000;
+const SOCKET_FIRST = ['websocket', 'polling'];
+const POLLING_FIRST = SOCKET_FIRST.toReversed();
 
 export function dial(events: WireEvents): Wire {
   const socket: Socket<ServerEvents, ClientEvents> = io({
     path: new URL('socket.io', location.href).pathname,
-    transports: ['websocket', 'polling'],
+    transports: SOCKET_FIRST,
     tryAllTransports: true,
     forceNew: true,
     timeout: ANSWER_MS,
@@ -62,7 +64,12 @@ export function dial(events: WireEvents): Wire {
 
   socket.on('connect', events.connected);
   socket.on('disconnect', () => lose('offline'));
-  socket.on('connect_error', (error: Error & { data?: ProtocolError }) => lose(error.data?.code ?? 'offline'));
+  socket.on('connect_error', (error: Error & { data?: ProtocolError }) => {
+    // Some networks swallow a WebSocket without refusing it, and Socket.IO tries another way only after a refusal.
+    const wasSwallowed = error.message === 'timeout' && socket.io.opts.transports === SOCKET_FIRST;
+    socket.io.opts.transports = wasSwallowed ? POLLING_FIRST : SOCKET_FIRST;
+    lose(error.data?.code ?? 'offline');
+  });
   socket.on('table', events.table);
   socket.on('reaction', events.reaction);
   socket.on('closed', events.closed);
