@@ -1,4 +1,5 @@
 import { encode } from 'uqr';
+import { startServer } from '../scripts/start-server.ts';
 import { expect, test } from './online/family.ts';
 import { expectAccessible } from './support/accessibility.ts';
 
@@ -104,6 +105,17 @@ test('an invitation that works only on this computer says so, also in Spanish', 
   await ana.page.keyboard.press('Enter');
   await expect(ana.page.locator('.reach')).toContainText('Esta invitación solo funciona en este equipo');
   await expectAccessible(ana.page);
+});
+
+test('an invitation starts with the server’s public address, if it has one', async ({ person }) => {
+  const server = await startServer(undefined, ['--public-url', 'https://cards.example.org/']);
+  try {
+    const ann = await person('Ann', { baseURL: server.url });
+    expect(await ann.host()).toMatch(/^https:\/\/cards\.example\.org\/#\/table\/\w{6}$/);
+    await expect(ann.page.locator('.reach')).toHaveCount(0);
+  } finally {
+    await server.stop();
+  }
 });
 
 test('a copy without our server offers no online play', async ({ person }) => {

@@ -28,7 +28,9 @@ async function exported(person) {
   return record.value;
 }
 
-test('three browsers play a match over plain HTTP, through a reload and a lost connection', async ({ seated }) => {
+test('three browsers play a match over plain HTTP, through a reload and a lost connection', {
+  tag: '@installed',
+}, async ({ seated }) => {
   const { people } = await seated(['Ann', 'Bo', 'Cy'], { target: 4, anyCorner: true });
   const [ann, bo, cy] = people;
   expect(await ann.page.evaluate(() => [isSecureContext, typeof crypto.subtle])).toEqual([false, 'undefined']);
@@ -69,13 +71,14 @@ test('three browsers play a match over plain HTTP, through a reload and a lost c
     await playDeal(people);
   }
 
+  const reviewLink = `./${await cy.page.getByRole('link', { name: 'Review' }).getAttribute('href')}`;
   await test.step('everyone has the same match in their history', async () => {
     const kept = [];
     for (const { page } of people) {
-      await expect(page.getByRole('link', { name: 'Review' })).toHaveAttribute('href', /^#\/review\/online-/);
+      await expect(page.getByRole('link', { name: 'Review' })).toBeVisible();
       kept.push(...JSON.parse(await readStorage(page, 'history')).data);
     }
-    expect(kept.map(({ source }) => source)).toEqual(['online', 'online', 'online']);
+    expect(kept.map(({ source, seat }) => `${source} ${seat}`)).toEqual(['online 0', 'online 1', 'online 2']);
     expect(new Set(kept.map(({ record }) => record)).size).toBe(1);
     expect(parseRecord(kept[0].record).value.deal.phase).toBe('match-over');
   });
@@ -90,6 +93,9 @@ test('three browsers play a match over plain HTTP, through a reload and a lost c
     expect(await cy.hand()).toHaveLength(7);
     expect(ann.page.url()).toBe(address);
   });
+
+  await cy.page.goto(reviewLink);
+  await expect(cy.page.getByRole('heading', { level: 1 })).toContainText('Review');
 });
 
 test('the next deal waits for everyone, and only finished deals are exported', async ({ seated }) => {

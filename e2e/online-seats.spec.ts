@@ -20,7 +20,7 @@ test('a latecomer watches, and neither the page nor its connection holds a hand'
   );
   const everything = `${received.join()} ${await di.page.content()}`;
   const isMentioned = (card) => everything.includes(`"${card}"`);
-  expect(isMentioned(played.card)).toBe(true);
+  expect(received.join()).toContain(`"${played.card}"`);
   expect([...(await ann.hand()), ...(await bo.hand())].filter(isMentioned)).toEqual([]);
   await expectAccessible(di.page);
 });

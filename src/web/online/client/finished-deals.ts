@@ -22,16 +22,19 @@ async function fetchMatch(line: Line, number: number): Promise<Match | null> {
   return record?.ok ? record.value : null;
 }
 
-function keepInHistory({ code, you }: TableSnapshot, number: number, match: Match): void {
+function keepInHistory(code: string, number: number, match: Match, seat: number): void {
   const id = historyId(code, number);
   const isKept = finishedMatches.get().some((entry) => entry.id === id);
-  if (you !== null && match.deal.phase === 'match-over' && !isKept) rememberMatch(id, match, 'online');
+  if (match.deal.phase === 'match-over' && !isKept) rememberMatch(id, match, 'online', seat);
 }
 
 /** For a match that ended, and was cleared from the table, while its player was away. */
 export async function fetchMissedMatch(line: Line, table: TableSnapshot, number: number): Promise<void> {
   const match = await fetchMatch(line, number);
-  if (match) keepInHistory(table, number, match);
+  // The seats may have been moved since.
+  const me = table.seats[table.you ?? -1];
+  const seat = match?.players.findIndex(({ name }) => me?.kind === 'person' && me.name === name) ?? -1;
+  if (match && seat >= 0) keepInHistory(table.code, number, match, seat);
 }
 
 /** Fetches the record each time that a deal ends, since a snapshot holds only the current one. */
@@ -46,7 +49,7 @@ export function followFinishedDeals(line: Line): Observable<FinishedDeals | null
     askedFor = wanted;
     const match = await fetchMatch(line, table.match);
     if (!match) return;
-    keepInHistory(table, table.match, match);
+    if (table.you !== null) keepInHistory(table.code, table.match, match, table.you);
     if (askedFor === wanted) finished.set({ number: table.match, match });
   });
   return finished;
