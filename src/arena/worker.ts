@@ -11,6 +11,8 @@ async function enter(bot: string, index: number): Promise<Entrant> {
   const name = `Bot ${index + 1} (${bot})`;
   if (!bot.startsWith(OUTSIDE_PREFIX)) return { name, play: await loadBot(bot as Level) };
   const outsider = new OutsideBot(name, bot.slice(OUTSIDE_PREFIX.length), options.timeoutMs);
+  // Only now, because a handler would make a process that never waits for anything deaf to Ctrl-C.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
   outsiders.push(outsider);
   return outsider;
 }
@@ -19,7 +21,7 @@ async function enter(bot: string, index: number): Promise<Entrant> {
 process.on('exit', () => {
   for (const outsider of outsiders) outsider.stop();
 });
-for (const event of ['disconnect', 'SIGINT', 'SIGTERM', 'SIGHUP']) process.on(event, () => process.exit());
+process.on('disconnect', () => process.exit());
 
 const entrants = Promise.all(options.bots.map(enter));
 
