@@ -89,7 +89,7 @@ test('when the host leaves a match, a bot takes the cards and the role passes on
   await ann.button('Leave').tap();
   await expect(bo.plate('Ann')).toContainText('Casual');
   await expect(bo.page.locator('.online-news')).toHaveText('Ann left the table. You are now the host.');
-  await expect(ann.page).toHaveURL(/#\/$/);
+  await expect(ann.button(/^Quick deal/)).toBeVisible();
 
   await ann.page.goto(link);
   await ann.button('Ask for a seat').tap();
