@@ -69,6 +69,14 @@ test('house rules are named, saved, and shared as a link', async ({ page, contex
   await expect(page.getByRole('alert')).toContainText('"99" is no value for hand');
 });
 
+test('with no clipboard to write to, as on plain HTTP, a link can still be copied', async ({ page, table }) => {
+  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await page.getByRole('button', { name: 'Share a link' }).tap();
+  await table.dialog.getByRole('button', { name: 'Copy' }).tap();
+  await page.getByLabel('A name for these rules').press('ControlOrMeta+v');
+  await expect(page.getByLabel('A name for these rules')).toHaveValue(/#\/setup\/classic$/);
+});
+
 for (const preset of PRESETS.filter((name) => name !== 'classic' && name !== 'bicycle')) {
   test(`a deal is played under ${preset} rules`, async ({ page, table }) => {
     await page.getByLabel('Rule book').selectOption(preset);

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { useText } from '../text/use-text.ts';
 import { Page } from '../ui/Page.tsx';
 import { CrashGuard } from './CrashGuard.tsx';
@@ -15,14 +15,15 @@ function NotFound(): ReactNode {
 }
 
 export function App(): ReactNode {
-  const hash = useHash();
+  // The old screen stays until the next one's code has come, instead of a blank page.
+  const hash = useDeferredValue(useHash());
   const [name, ...args] = segmentsOf(hash);
   const Screen = ROUTES.get(name) ?? NotFound;
   return (
-    <CrashGuard key={hash}>
-      <Suspense>
+    <Suspense>
+      <CrashGuard key={hash}>
         <Screen args={args} />
-      </Suspense>
-    </CrashGuard>
+      </CrashGuard>
+    </Suspense>
   );
 }

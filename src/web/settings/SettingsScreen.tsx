@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { InstallPanel } from '../offline/InstallPanel.tsx';
 import { StorageNotices } from '../storage/StorageNotices.tsx';
 import { useText } from '../text/use-text.ts';
 import { Page } from '../ui/Page.tsx';
@@ -12,6 +13,7 @@ export function SettingsScreen(): ReactNode {
       <div className="panel">
         <SettingsForm />
       </div>
+      <InstallPanel />
       <p className="soft">{text.settings.credits}</p>
     </Page>
   );

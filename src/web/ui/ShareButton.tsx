@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useText } from '../text/use-text.ts';
 import { Dialog } from './Dialog.tsx';
 import { Icon } from './Icon.tsx';
@@ -30,6 +30,14 @@ export function ShareButton({ label, message, className = 'button' }: Props): Re
   const text = useText();
   const [last, setLast] = useState<{ message: string; outcome: Outcome } | null>(null);
   const outcome = last?.message === message ? last.outcome : null;
+  const shown = useRef<HTMLTextAreaElement>(null);
+
+  function copySelection(): void {
+    shown.current?.select();
+    // Deprecated, yet the only way to copy on a plain HTTP page.
+    if (document.execCommand('copy')) setLast({ message, outcome: 'copied' });
+  }
+
   return (
     <>
       <button
@@ -41,10 +49,18 @@ export function ShareButton({ label, message, className = 'button' }: Props): Re
         <span aria-live="polite">{outcome === 'copied' ? text.app.copied : label}</span>
       </button>
       {outcome === 'manual' && (
-        <Dialog title={label} onClose={() => setLast(null)}>
+        <Dialog
+          title={label}
+          onClose={() => setLast(null)}
+          actions={
+            <button type="button" className="button primary" onClick={copySelection}>
+              {text.app.copy}
+            </button>
+          }
+        >
           <label className="field">
             <span>{text.app.copyThis}</span>
-            <textarea readOnly rows={4} value={message} onFocus={(event) => event.target.select()} />
+            <textarea ref={shown} readOnly rows={4} value={message} onFocus={(event) => event.target.select()} />
           </label>
         </Dialog>
       )}

@@ -8,6 +8,7 @@ export const app = {
   cancel: 'Cancel',
   retry: 'Try again',
   reload: 'Reload',
+  copy: 'Copy',
   copied: 'Copied',
   copyThis: 'Copy this and send it',
   notFound: 'Nothing here',

@@ -10,6 +10,7 @@ export const app: Catalog['app'] = {
   cancel: 'Cancelar',
   retry: 'Reintentar',
   reload: 'Recargar',
+  copy: 'Copiar',
   copied: 'Copiado',
   copyThis: 'Copia esto y envíalo',
   notFound: 'Aquí no hay nada',
