@@ -31,7 +31,12 @@ export function Seat({ state: { players, view }, seat, noteOf }: Props & { reado
   const { name, bot } = players[seat];
   const note = noteOf?.(seat);
   return (
-    <div className="seat" data-turn={view.turn === seat || undefined} aria-current={view.turn === seat}>
+    <div
+      className="seat"
+      data-unscored={view.rules.target === 0 || undefined}
+      data-turn={view.turn === seat || undefined}
+      aria-current={view.turn === seat}
+    >
       <span className="seat-name">
         <bdi>{name}</bdi>
         {bot && <span className="seat-level"> {text.setup.levels[bot].name}</span>}
