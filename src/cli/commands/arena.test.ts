@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { printRequest } from '../../arena/request.ts';
 import { seededRandom } from '../../random/seeded.ts';
@@ -6,24 +5,25 @@ import { firstDeal } from '../../rules/dealing.ts';
 import { shuffledDeck } from '../../rules/deck.ts';
 import { presetRules } from '../../rules/options.ts';
 import { viewOf } from '../../rules/view.ts';
-
-const CLI = ['--import', 'tsx', 'src/cli/main.ts'];
+import { runCommand } from '../testing/run.ts';
 
 // It returns only once every process that shares the pipes has ended, so a bot left running would hang the test.
-const run = (args, input = '') => spawnSync(process.execPath, [...CLI, ...args], { input, encoding: 'utf8' });
-const arena = (bots, ...flags) => run(['arena', '--bots', bots, '--rules', 'bicycle', '--seed', '1', ...flags]);
+const arena = (bots, ...flags) => runCommand(['arena', '--bots', bots, '--rules', 'bicycle', '--seed', '1', ...flags]);
 
 test('bot answers line for line, and a seed repeats its play', () => {
   const rules = presetRules('classic');
   const request = printRequest(viewOf(firstDeal(rules, 2, shuffledDeck(rules, seededRandom(1))), 0));
-  const { status, stdout } = run(['bot', '--level', 'casual', '--seed', '1'], `${request}\nnonsense\n${request}`);
+  const { status, stdout } = runCommand(
+    ['bot', '--level', 'casual', '--seed', '1'],
+    `${request}\nnonsense\n${request}`,
+  );
   const replies = stdout.trim().split('\n').map(JSON.parse);
   expect(status).toBe(0);
   expect(replies).toEqual([{ moves: expect.any(Array) }, { error: expect.stringContaining('not JSON') }, replies[0]]);
 });
 
 test('an outside expert on two processes plays exactly as the built-in one does on one', () => {
-  const outside = `exec:"${process.execPath}" ${CLI.join(' ')} bot --level expert`;
+  const outside = `exec:"${process.execPath}" --import tsx src/cli/main.ts bot --level expert`;
   const results = [
     arena('expert,casual,casual', '--games', '10', '--json', '--jobs', '1'),
     arena(`${outside},casual,casual`, '--games', '10', '--json', '--jobs', '2', '--timeout-ms', '100000'),
