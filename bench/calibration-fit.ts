@@ -1,7 +1,7 @@
 import { type Fit, logistic } from '../src/coach/chance.ts';
 import type { Trail } from './calibration-games.ts';
 
-const SWEEPS = 150;
+const SWEEPS = 100;
 /** Far from the answer, a whole Newton step overshoots and never comes back. */
 const LONGEST_STEP = 0.1;
 /** Pulls the weights gently towards the judge's own opinion, so that a small sample cannot run away with them. */

@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { SingleBar } from 'cli-progress';
 import { Command } from 'commander';
-import { loadJudge } from '../src/bots/judge.ts';
-import { loadBot } from '../src/bots/levels.ts';
+import { casual } from '../src/bots/casual.ts';
+import { EXPERT, planner } from '../src/bots/planner.ts';
+import { loadNetwork } from '../src/bots/value/weights.ts';
 import { wholeNumber } from '../src/cli/flags.ts';
 import { CALIBRATION } from '../src/coach/calibration.generated.ts';
 import { type Calibration, type Fit, OPPONENTS, type Opponents } from '../src/coach/chance.ts';
+import { type Coach, loadCoach } from '../src/coach/coach.ts';
 import { seededRandom } from '../src/random/seeded.ts';
 import type { Random } from '../src/rules/deck.ts';
 import { presetRules, type Rules } from '../src/rules/options.ts';
@@ -13,8 +15,6 @@ import { fitTrails, type Prediction, predictionsOf, type Tenth, tenthsOf } from 
 import { playTrails, type Trail } from './calibration-games.ts';
 
 const OUTPUT = new URL('../src/coach/calibration.generated.ts', import.meta.url);
-/** By number of players, the part of the deals that is played at that size of table. */
-const TABLE_PARTS = { 2: 0.4, 3: 0.2, 4: 0.2, 5: 0.1, 6: 0.1 };
 const FITTED_RULES = [presetRules('bicycle'), presetRules('classic')];
 const OTHER_RULES = [
   ...(['pagat', 'wikipedia', 'jaques', 'chips'] as const).map((preset) => presetRules(preset)),
@@ -22,14 +22,14 @@ const OTHER_RULES = [
     presetRules('bicycle', options),
   ),
 ];
-const OTHER_RULES_PART = 0.25;
+const OTHER_RULES_PART = 0.2;
 const ALLOWED_GAP = 0.05;
 /** A tenth with fewer shows chance more than calibration. */
 const ENOUGH_PREDICTIONS = 300;
 
 const { deals, seed, fit } = new Command('npm run bench:calibration --')
   .description("Measure how often the review's winning chances come true")
-  .option('--deals <n>', 'deals against each kind of opponent', wholeNumber(100, 1_000_000), 16_000)
+  .option('--deals <n>', 'deals against each kind of opponent', wholeNumber(100, 1_000_000), 10_000)
   .option('--seed <n>', 'the seed of the cards', wholeNumber(0, 2 ** 30), 1)
   .option('--fit', 'first fit the chances again, on as many other deals, and store the fit')
   .addHelpText('after', '\nExample:\n  npm run bench:calibration -- --fit')
@@ -37,26 +37,45 @@ const { deals, seed, fit } = new Command('npm run bench:calibration --')
   .parse()
   .opts<{ deals: number; seed: number; fit?: boolean }>();
 
-const judge = await loadJudge();
-const bots = { casual: await loadBot('casual'), expert: await loadBot('expert') };
+/** Who plays, and by number of players the part of the deals that is played at that size of table. */
+interface Stage extends Coach {
+  readonly parts: Record<number, number>;
+  readonly random: Random;
+}
+
+// Odd seeds fit and even seeds measure, so no measured deal has been fitted on.
+const measuring: Stage = {
+  ...(await loadCoach()),
+  parts: { 2: 0.1, 3: 0.3, 4: 0.3, 5: 0.15, 6: 0.15 },
+  random: seededRandom(2 * seed),
+};
+// Solving two-player endings takes nearly all the time, so the fit does without it. The measure has the real expert.
+const fitting: Stage = {
+  judge: measuring.judge,
+  expert: planner(await loadNetwork(), { ...EXPERT, endingBoards: 0 }),
+  parts: { 2: 0.3, 3: 0.2, 4: 0.2, 5: 0.15, 6: 0.15 },
+  random: seededRandom(2 * seed + 1),
+};
+
 const bar = new SingleBar({ clearOnComplete: true });
 bar.start(Math.round(OPPONENTS.length * deals * (1 + OTHER_RULES_PART + Number(fit ?? false))), 0);
 
 /** `total` deals, shared out over the sizes of table and the rules, and grouped by the size of table. */
-function play(opponents: Opponents, total: number, ruleSets: Rules[], random: Random): [number, Trail[][]][] {
-  return Object.entries(TABLE_PARTS).map(([size, part]) => {
+function play(stage: Stage, opponents: Opponents, total: number, ruleSets: Rules[]): [number, Trail[][]][] {
+  const { judge, expert, parts, random } = stage;
+  return Object.entries(parts).map(([size, part]) => {
     const count = Math.ceil((total * part) / ruleSets.length);
-    const table = { judge, expert: bots.expert, opponent: bots[opponents], players: Number(size) };
+    const table = { judge, expert, opponent: { casual, expert }[opponents], players: Number(size) };
     const played = ruleSets.flatMap((rules) => playTrails({ ...table, rules }, count, random));
     bar.increment(played.length);
     return [table.players, played];
   });
 }
 
-function fitAll(random: Random): Calibration {
+function fitAll(): Calibration {
   const fits = (opponents: Opponents): Record<number, Fit> =>
     Object.fromEntries(
-      play(opponents, deals, FITTED_RULES, random).map(([size, played]) => [size, fitTrails(played.flat())]),
+      play(fitting, opponents, deals, FITTED_RULES).map(([size, played]) => [size, fitTrails(played.flat())]),
     );
   const calibration = { casual: fits('casual'), expert: fits('expert') };
   const head = "// Written by `npm run bench:calibration -- --fit`.\nimport type { Calibration } from './chance.ts';";
@@ -75,12 +94,10 @@ function worstGap(name: string, predictions: Prediction[][]): string {
   return `${name}, ${predictions.length} deals: widest gap ${percent(gapOf(worst))} ± ${percent(worst.margin)} (${where})`;
 }
 
-// Odd seeds fit and even seeds measure, so no measured deal has been fitted on.
-const calibration = fit ? fitAll(seededRandom(2 * seed + 1)) : CALIBRATION;
-const random = seededRandom(2 * seed);
+const calibration = fit ? fitAll() : CALIBRATION;
 const report = OPPONENTS.flatMap((opponents) => {
   const predict = (total: number, ruleSets: Rules[]): [number, Prediction[][]][] =>
-    play(opponents, total, ruleSets, random).map(([size, played]) => [
+    play(measuring, opponents, total, ruleSets).map(([size, played]) => [
       size,
       played.map((trails) => predictionsOf(calibration[opponents][size], trails)),
     ]);

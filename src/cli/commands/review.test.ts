@@ -1,14 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { runCommand } from '../testing/run.ts';
 
 const MATCH = 'fixtures/cases/preset-classic.kic';
 
-function run(args, input = '') {
-  return spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', 'review', ...args], {
-    input,
-    encoding: 'utf8',
-  });
-}
+const run = (args, input) => runCommand(['review', ...args], input);
 
 test('it reviews the chosen deal and seat in words', () => {
   const { status, stdout } = run([MATCH, '--deal', '2', '--seat', '1']);
