@@ -18,7 +18,7 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     // Grandparents keep their phones for a long time.
-    target: ['safari16', 'chrome110', 'firefox115'],
+    target: ['safari16', 'chrome110', 'firefox121'],
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
     rolldownOptions: {

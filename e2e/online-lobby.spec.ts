@@ -35,7 +35,7 @@ test('a guest joins by a code that was read aloud', async ({ person }) => {
   await expect(bo.alert).toHaveText('Type your name first.');
   await expectAccessible(bo.page);
   await bo.askToSit();
-  await expect(ann.tile('Bo')).toBeVisible();
+  await expect(ann.tile(/^BBo/)).toBeVisible();
   await expect(bo.page.getByText('You are in! Ann will start the game.')).toBeVisible();
   await expectAccessible(bo.page);
 });
@@ -95,7 +95,7 @@ test('a guest gets in on a network that swallows WebSockets', async ({ person })
     };
   });
   await bo.join(await ann.host());
-  await expect(ann.tile('Bo')).toBeVisible();
+  await expect(ann.tile(/^BBo/)).toBeVisible();
 });
 
 test('an invitation that works only on this computer says so, also in Spanish', async ({ person, server }) => {
@@ -127,4 +127,16 @@ test('a copy without our server offers no online play', async ({ person }) => {
   await page.getByRole('link', { name: 'Back' }).tap();
   await expect(page.getByRole('button', { name: 'Quick deal' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Play online with family' })).toHaveCount(0);
+});
+
+test('a seat outlives a spell in which the server does not know its table', async ({ person }) => {
+  const ann = await person('Ann');
+  await ann.host();
+  await ann.page.route('**/api/tables', (route) => route.fulfill({ json: { tables: [null] } }), { times: 1 });
+  const answered = ann.page.waitForResponse('**/api/tables');
+  await ann.page.getByRole('link', { name: 'Back' }).tap();
+  await (await answered).finished();
+  await ann.page.waitForLoadState('networkidle');
+  await ann.page.reload();
+  await expect(ann.page.locator('.open-tables a')).toHaveCount(1);
 });

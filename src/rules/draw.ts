@@ -1,6 +1,6 @@
 import { asHeld } from './cards.ts';
 import { without } from './deck.ts';
-import { isComplete, PILE_NAMES, type PileName } from './piles.ts';
+import { isComplete, PILE_NAMES, type PileName, type Piles } from './piles.ts';
 import type { Deal, PublicState } from './state.ts';
 
 /** The piles that a draw from an empty stock would clear. */
@@ -9,14 +9,17 @@ export function recyclablePiles({ rules, piles, recycledAfter }: PublicState): P
   return PILE_NAMES.filter((name) => isComplete(piles[name]));
 }
 
+export function withPilesCleared(piles: Piles, cleared: readonly PileName[]): Piles {
+  return { ...piles, ...Object.fromEntries(cleared.map((name) => [name, []])) };
+}
+
 function recycle(deal: Deal): Deal {
   const cleared = recyclablePiles(deal);
   if (cleared.length === 0) return deal;
   const cards = cleared.flatMap((name) => deal.piles[name].map(asHeld));
   // Removing the other cards from the far end leaves jokers in the earliest joker places.
   const stock = without(deal.deck.toReversed(), without(deal.deck, cards)).reverse();
-  const piles = { ...deal.piles, ...Object.fromEntries(cleared.map((name) => [name, []])) };
-  return { ...deal, stock, piles, recycledAfter: deal.turns.length };
+  return { ...deal, stock, piles: withPilesCleared(deal.piles, cleared), recycledAfter: deal.turns.length };
 }
 
 /** The deal after `seat` has drawn whatever the stock can give. */

@@ -3,7 +3,7 @@ import { beginTurn, draw } from './draw.ts';
 import { checkMove, END, type Move, positionAfter } from './moves.ts';
 import { explainRefusal, type Refusal } from './refusal.ts';
 import { fail, ok, type Result } from './result.ts';
-import { chipFee, matchWinners, settle } from './scoring.ts';
+import { matchWinners, settle, turnFee } from './scoring.ts';
 import { type Deal, idleTurns, movesOf, playerCount } from './state.ts';
 
 function closeTurn(deal: Deal, seat: number): Deal {
@@ -18,8 +18,7 @@ function finish(deal: Deal): Deal {
 }
 
 function endTurn(deal: Deal, seat: number): Deal {
-  const fee = deal.moves.length === 0 ? chipFee(deal.rules) : 0;
-  const ended = { ...deal, moves: [...deal.moves, END], pot: deal.pot + fee };
+  const ended = { ...deal, moves: [...deal.moves, END], pot: deal.pot + turnFee(deal.rules, deal.moves) };
   const closed = closeTurn(deal.rules.draw === 'end' ? draw(ended, seat) : ended, seat);
   const players = playerCount(deal);
   return idleTurns(closed) >= players ? finish(closed) : beginTurn(closed, (seat + 1) % players);

@@ -65,6 +65,11 @@ export function chipFee(rules: Rules): number {
   return playsForChips(rules) ? 1 : 0;
 }
 
+/** What a turn that ends after these moves pays into the pot. */
+export function turnFee(rules: Rules, moves: readonly unknown[]): number {
+  return moves.length === 0 ? chipFee(rules) : 0;
+}
+
 function owedToPot(rules: Rules, hand: readonly HandCard[]): number {
   if (playsForChips(rules)) return hand.length;
   if (rules.pot === 0) return 0;

@@ -1,9 +1,10 @@
 import { asHeld, type HandCard } from './cards.ts';
 import { orderedDeck, without } from './deck.ts';
-import { recyclablePiles } from './draw.ts';
-import { type CardMove, checkMove, type Move, movesIn, type PileMove, positionAfter } from './moves.ts';
+import { recyclablePiles, withPilesCleared } from './draw.ts';
+import { type CardMove, checkMove, END, type Move, movesIn, type PileMove, positionAfter } from './moves.ts';
 import { PILE_NAMES } from './piles.ts';
 import type { Refusal } from './refusal.ts';
+import { turnFee } from './scoring.ts';
 import { type Deal, idleTurns, type PublicState, playerCount } from './state.ts';
 
 /** All that one seat may know. Bots, the coach, the table and the socket get nothing else during a deal. */
@@ -63,6 +64,29 @@ export function previewMove(view: SeatView, move: CardMove | PileMove): SeatView
   const { hand, piles } = positionAfter(view, move);
   const handSizes = view.handSizes.map((size, seat) => (seat === view.seat ? hand.length : size));
   return { ...view, hand, piles, handSizes, moves: [...view.moves, move] };
+}
+
+/** What all can see of a draw by `seat`. */
+function previewDraw(view: SeatView, seat: number): SeatView {
+  const cleared = view.stock === 0 ? recyclablePiles(view) : [];
+  const stock = view.stock + cleared.flatMap((name) => view.piles[name]).length;
+  const drew = Math.min(view.rules['draw-count'], stock);
+  return {
+    ...view,
+    piles: withPilesCleared(view.piles, cleared),
+    recycledAfter: cleared.length > 0 ? view.turns.length : view.recycledAfter,
+    stock: stock - drew,
+    handSizes: view.handSizes.with(seat, view.handSizes[seat] + drew),
+    drew,
+  };
+}
+
+/** The view after its own `seat` ends a turn without ending the deal. A draw of its own is still missing: it needs the stock. */
+export function previewEnd(view: SeatView, seat: number): SeatView {
+  const turn = (seat + 1) % playerCount(view);
+  const turns = [...view.turns, { seat, moves: [...view.moves, END], drew: view.drew }];
+  const passed = { ...view, turn, turns, moves: [], drew: 0, pot: view.pot + turnFee(view.rules, view.moves) };
+  return view.rules.draw === 'start' ? previewDraw(passed, turn) : passed;
 }
 
 /** The cards in the other hands and the stock, in no telling order. */

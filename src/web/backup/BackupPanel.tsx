@@ -1,14 +1,14 @@
 import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Result } from '../../rules/result.ts';
 import { useHistoryText } from '../history/use-history-text.ts';
-import { downloadText } from '../ui/download.ts';
+import { datedFileName, downloadText } from '../ui/download.ts';
 import { printBackup } from './backup-file.ts';
 import { type ImportProblem, importFile } from './import-file.ts';
 import type { Restored } from './restore.ts';
 
 function exportFile(): void {
   const now = new Date();
-  downloadText(`kings-corner-backup-${now.toISOString().slice(0, 10)}.json`, printBackup(now));
+  downloadText(datedFileName('kings-corner-backup', now, 'json'), printBackup(now));
 }
 
 export function BackupPanel(): ReactNode {

@@ -5,7 +5,7 @@ import { pathTo } from '../app/navigation.ts';
 import { useMatchStarter } from '../local/use-match-starter.tsx';
 import { useText } from '../text/use-text.ts';
 import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
-import { downloadText } from '../ui/download.ts';
+import { datedFileName, downloadText } from '../ui/download.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { type FinishedMatch, isOver, ownSeat } from './entry.ts';
 import { forgetMatch, recallMatch } from './finished-matches.ts';
@@ -27,7 +27,7 @@ function MatchActions({ entry, record }: Props & { readonly record: string }): R
   const say = useHistoryText().matches;
   // The match stays in the list as it was left, so what follows counts for no statistics.
   const starter = useMatchStarter({ imported: true });
-  const fileName = `kings-corner-${new Date(entry.endedAt).toISOString().slice(0, 10)}.kic`;
+  const fileName = datedFileName('kings-corner', new Date(entry.endedAt), 'kic');
 
   function playOn(): void {
     const match = recallMatch(entry.id);

@@ -1,13 +1,13 @@
 import './home.css';
 import type { ReactNode } from 'react';
-import { LEVELS, parseName } from '../../record/players.ts';
+import { LEVELS } from '../../record/players.ts';
 import { type Preset, presetRules } from '../../rules/options.ts';
 import { pathTo } from '../app/navigation.ts';
 import { CardFace } from '../cards/CardFace.tsx';
 import { currentMatch, freshMatch } from '../local/current-match.ts';
 import { useMatchStarter } from '../local/use-match-starter.tsx';
 import { OnlineEntry } from '../online/OnlineEntry.tsx';
-import { namedSeats, setupChoice } from '../setup/setup-choice.ts';
+import { seatsAgainstBot, setupChoice } from '../setup/setup-choice.ts';
 import { StorageNotices } from '../storage/StorageNotices.tsx';
 import { useText } from '../text/use-text.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -24,12 +24,7 @@ function QuickPlay(): ReactNode {
   const unfinished = saved && saved.deal.phase !== 'match-over' ? saved : null;
 
   function play(preset: Preset): void {
-    const name = parseName(choice.seats.find(({ bot }) => !bot)?.name ?? '') ?? '';
-    const seats = [
-      { name, bot: null },
-      { name: '', bot: choice.quickLevel },
-    ];
-    starter.start(freshMatch(namedSeats(text, seats), presetRules(preset)));
+    starter.start(freshMatch(seatsAgainstBot(text, choice.quickLevel), presetRules(preset)));
   }
 
   return (

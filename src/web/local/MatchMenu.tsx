@@ -4,7 +4,7 @@ import { printRecord } from '../../record/write.ts';
 import { goTo } from '../app/navigation.ts';
 import { useText } from '../text/use-text.ts';
 import { ConfirmDialog } from '../ui/ConfirmDialog.tsx';
-import { downloadText } from '../ui/download.ts';
+import { datedFileName, downloadText } from '../ui/download.ts';
 import { freshMatch, replaceMatch } from './current-match.ts';
 
 type Entry = 'export' | 'restart' | 'giveUp';
@@ -16,7 +16,7 @@ export function MatchMenu({ match }: { readonly match: Match }): ReactNode {
   const { phase, rules } = match.deal;
 
   const actions: Record<Entry, () => void> = {
-    export: () => downloadText(`kings-corner-${new Date().toISOString().slice(0, 10)}.kic`, printRecord(match)),
+    export: () => downloadText(datedFileName('kings-corner', new Date(), 'kic'), printRecord(match)),
     restart: () => replaceMatch(freshMatch(match.players, rules)),
     giveUp: () => {
       goTo();

@@ -8,7 +8,7 @@ export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const HAND_ORDERS = ['rank', 'color', 'dealt'] as const;
 
 // Every field has a default, so that a setting can be added without a new format version.
-export const SettingsSchema = v.object({
+const SettingsSchema = v.object({
   language: v.optional(v.picklist(LANGUAGE_CHOICES), 'auto'),
   theme: v.optional(v.picklist(THEMES), 'auto'),
   speed: v.optional(v.picklist(SPEEDS), 'normal'),

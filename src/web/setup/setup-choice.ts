@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS, type Level, type Player } from '../../record/players.ts';
+import { LEVELS, type Level, type Player, parseName } from '../../record/players.ts';
 import { printRules } from '../../record/rules-text.ts';
 import { presetRules, type Rules } from '../../rules/options.ts';
 import { StoredPlayers, StoredRules } from '../storage/schemas.ts';
@@ -36,4 +36,13 @@ export function defaultName(text: Catalog, seats: readonly Player[], seat: numbe
 
 export function namedSeats(text: Catalog, seats: readonly Player[]): Player[] {
   return seats.map(({ name, bot }, seat) => ({ name: name.trim() || defaultName(text, seats, seat), bot }));
+}
+
+/** The person of the remembered set-up, against one bot. */
+export function seatsAgainstBot(text: Catalog, level: Level): Player[] {
+  const name = parseName(setupChoice.get().seats.find(({ bot }) => !bot)?.name ?? '') ?? '';
+  return namedSeats(text, [
+    { name, bot: null },
+    { name: '', bot: level },
+  ]);
 }

@@ -3,6 +3,7 @@ import { fail, ok, type Result } from '../../rules/result.ts';
 
 /** How a value is written down, in the browser's storage and in a backup alike. */
 export interface Format<Value> {
+  /** Raising it needs a step in `unseal` that upgrades older data, which must keep opening. */
   readonly version: number;
   /** Checks stored data and makes the value from it. */
   readonly schema: v.GenericSchema<unknown, Value>;

@@ -38,7 +38,7 @@ export function intendedMove(source: Source, to: PileName): Move {
 }
 
 /** Whether the suit of a joker played here can matter later, beyond its color. */
-export function jokerSuitMatters(view: SeatView, to: PileName): boolean {
+function jokerSuitMatters(view: SeatView, to: PileName): boolean {
   return view.piles[to].length === 0 && buildsBySuit(view.rules, CORNERS[0]);
 }
 

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { undoMove } from '../../../rules/play.ts';
 import { movesOf } from '../../../rules/state.ts';
 import { anyTable, randomDeal } from '../../../rules/testing/arbitraries.ts';
-import { passesToImpasse, viewOf } from '../../../rules/view.ts';
+import { viewOf } from '../../../rules/view.ts';
 import { eventsBetween } from '../../table/events.ts';
 import { previewActions } from './preview.ts';
 
@@ -36,8 +36,8 @@ it('passes the turn on as the server will, with nothing that must be taken back'
     expect(preview.view.hand).toEqual(before.hand);
     const corrections = eventsBetween(preview.view, real).map(({ kind }) => kind);
     expect(corrections.filter((kind) => kind !== 'draw' && kind !== 'recycle')).toEqual([]);
-    if (before.rules.draw === 'start' && before.recycledAfter === real.recycledAfter) {
-      expect([corrections, passesToImpasse(preview.view)]).toEqual([[], passesToImpasse(real)]);
+    if (before.rules.draw === 'start') {
+      expect(preview.view).toEqual(real);
     }
   });
 });

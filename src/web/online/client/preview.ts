@@ -1,6 +1,5 @@
-import { END, type Move } from '../../../rules/moves.ts';
-import { playerCount } from '../../../rules/state.ts';
-import { isMyTurn, passesToImpasse, previewMove, refusalOf, type SeatView } from '../../../rules/view.ts';
+import type { Move } from '../../../rules/moves.ts';
+import { isMyTurn, passesToImpasse, previewEnd, previewMove, refusalOf, type SeatView } from '../../../rules/view.ts';
 import { momentKey } from '../../table/session.ts';
 
 export type Action = Move | { readonly kind: 'undo' };
@@ -14,27 +13,12 @@ export interface Preview {
 /** The views of this turn by their moment. A view does not tell how many cards a moved pile had, so undo needs them. */
 export type Trail = Map<string, SeatView>;
 
-/** The turn passed on. A card that this seat draws as it ends the turn comes with the server's answer. */
-function afterEnd(view: SeatView, seat: number): SeatView {
-  const turn = (seat + 1) % playerCount(view);
-  const drew = view.rules.draw === 'start' ? Math.min(view.rules['draw-count'], view.stock) : 0;
-  return {
-    ...view,
-    turns: [...view.turns, { seat, moves: [...view.moves, END], drew: view.drew }],
-    turn,
-    moves: [],
-    drew,
-    stock: view.stock - drew,
-    handSizes: view.handSizes.with(turn, view.handSizes[turn] + drew),
-  };
-}
-
 function afterAction(view: SeatView, action: Action, trail: Trail): SeatView | null {
   if (view.turn === null || !isMyTurn(view)) return null;
   if (action.kind === 'undo') return trail.get(momentKey({ ...view, moves: view.moves.slice(0, -1) })) ?? null;
   if (refusalOf(view, action)) return null;
   if (action.kind !== 'end') return previewMove(view, action);
-  return passesToImpasse(view) === 1 ? null : afterEnd(view, view.turn);
+  return passesToImpasse(view) === 1 ? null : previewEnd(view, view.turn);
 }
 
 /** The table as it will be once the server has taken these actions, as far as the seat can know. Adds to the trail. */

@@ -4,7 +4,7 @@ import type { TableSummary } from '../../../protocol/table.ts';
 import { pathTo } from '../../app/navigation.ts';
 import type { Catalog } from '../../text/en/index.ts';
 import { useText } from '../../text/use-text.ts';
-import { forgetToken, lookUp, seatKeys } from '../client/my-tables.ts';
+import { lookUp, seatKeys } from '../client/my-tables.ts';
 
 const REFRESH_MS = 15_000;
 const SHOWN_AT_FIRST = 3;
@@ -16,9 +16,7 @@ async function fetchOpenTables(): Promise<TableSummary[] | null> {
   const keys = seatKeys.get();
   const found = keys.length > 0 ? await lookUp(keys) : [];
   if (!found) return null;
-  keys.forEach(({ token, match }, index) => {
-    if (found[index] === null && match !== null) forgetToken(token);
-  });
+  // A key to an unknown table is kept: the server may only have been started on the wrong database.
   return found
     .filter((table) => table !== null)
     .sort((one, other) => Number(waitsForMe(other)) - Number(waitsForMe(one)) || other.updatedAt - one.updatedAt);
