@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findBrowser, QUIET_FLAGS } from './scripts/find-browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
+  // The tests mostly wait, so even two cores can take two at a time.
+  workers: Math.min(availableParallelism(), 4),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Guards against hangs, not speed tests: speed is shown by the benchmarks.
