@@ -26,7 +26,7 @@ export const TIPS: Record<TipName, { readonly ignoring: Habits; readonly change:
   save: { ignoring: PLAIN, change: { keep: 'reserved' } },
 };
 
-export const LENGTH_CASES: Record<LengthCase, { readonly players: number; readonly options: Partial<Options> }> = {
+const LENGTH_CASES: Record<LengthCase, { readonly players: number; readonly options: Partial<Options> }> = {
   two: { players: 2, options: {} },
   'two-draw-last': { players: 2, options: { draw: 'end' } },
   'two-draw-two': { players: 2, options: { 'draw-count': 2 } },

@@ -137,6 +137,12 @@ test('between deals a match can be reviewed, but never the deal that is being pl
   await expect(page.getByRole('button', { name: 'Forward a move' })).toBeDisabled();
 });
 
+test('a finished match that is not in the history can be reviewed from its result', async ({ page, table }) => {
+  await openMatch(page, arrangedMatch({ ...CARDS, moves: BO_GOES_OUT }));
+  await table.result.getByRole('link', { name: 'Review' }).tap();
+  await expect(page.getByRole('article')).toBeVisible();
+});
+
 test('a match that is not stored is explained', async ({ page }) => {
   await openStored(page, THROWN_AWAY, 'review/other');
   await expect(page.getByRole('heading', { name: 'Match not found' })).toBeVisible();

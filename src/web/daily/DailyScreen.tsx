@@ -2,13 +2,12 @@ import './daily.css';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { type Day, dailyDeal, dayOf, streakOf } from '../../coach/daily.ts';
 import { startMatch } from '../../record/match.ts';
-import { parseName } from '../../record/players.ts';
 import { goTo, pathTo, type ScreenProps } from '../app/navigation.ts';
 import { rememberMatch } from '../history/finished-matches.ts';
 import { isUnderWay } from '../local/current-match.ts';
 import { InThisTab } from '../local/InThisTab.tsx';
 import { newGame } from '../local/saved-game.ts';
-import { namedSeats, setupChoice } from '../setup/setup-choice.ts';
+import { seatsAgainstBot } from '../setup/setup-choice.ts';
 import type { Catalog } from '../text/en/index.ts';
 import { capitalized } from '../text/grammar.ts';
 import { useText } from '../text/use-text.ts';
@@ -37,12 +36,7 @@ function play(text: Catalog, day: Day): void {
   if (left?.id !== id) {
     if (left && isUnderWay(left.match)) rememberMatch(left.id, left.match, 'daily');
     const { rules, deck, opponent } = dailyDeal(day);
-    const name = parseName(setupChoice.get().seats.find(({ bot }) => !bot)?.name ?? '') ?? '';
-    const players = namedSeats(text, [
-      { name, bot: null },
-      { name: '', bot: opponent },
-    ]);
-    dailyGame.set({ ...newGame(startMatch(players, rules, deck)), id });
+    dailyGame.set({ ...newGame(startMatch(seatsAgainstBot(text, opponent), rules, deck)), id });
   }
   goTo('daily', 'play');
 }

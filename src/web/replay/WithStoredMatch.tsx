@@ -25,18 +25,20 @@ export function ownSeatIn(id: string, match: Match): number | null {
   return seat !== null && seat < match.players.length ? seat : null;
 }
 
-/** The current match without the deal that is being played, whose cards must stay hidden. */
-function finishedDeals(): Match | null {
-  const match = currentMatch.get()?.match;
-  const earlier = match ? dealsOf(match).filter(({ result }) => result) : [];
+/** The match without the deal that is being played, whose cards must stay hidden. */
+function finishedDeals(match: Match): Match | null {
+  const earlier = dealsOf(match).filter(({ result }) => result);
   const deal = earlier.pop();
-  return match && deal ? { ...match, earlier, deal } : null;
+  return deal ? { ...match, earlier, deal } : null;
 }
 
-/** A match from the history or the one going on, or a page that says it is not there. */
+/** A match from the history or the current one, or a page that says it is not there. */
 export function WithStoredMatch({ id, children }: Props): ReactNode {
   const text = useText();
-  const match = useMemo(() => (isGoingOn(id) ? finishedDeals() : recallMatch(id)), [id]);
+  const match = useMemo(() => {
+    const game = currentMatch.get();
+    return game?.id === id ? finishedDeals(game.match) : recallMatch(id);
+  }, [id]);
   if (match) return children(match);
   return (
     <Page title={text.replay.missing}>
