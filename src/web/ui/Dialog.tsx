@@ -1,6 +1,7 @@
 import './dialog.css';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { useText } from '../text/use-text.ts';
+import { absorbSecondTap, SECOND_TAP_MS } from './double-tap.ts';
 import { IconButton } from './IconButton.tsx';
 
 interface Props {
@@ -16,6 +17,13 @@ export function Dialog({ title, onClose, children, actions }: Props): ReactNode 
   const text = useText();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const [isArriving, setArriving] = useState(true);
+  const pressedBackdrop = useRef(false);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setArriving(false), SECOND_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -26,16 +34,24 @@ export function Dialog({ title, onClose, children, actions }: Props): ReactNode 
   }, []);
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a click on the backdrop
     <dialog
       ref={ref}
       className="dialog"
+      data-arriving={isArriving || undefined}
       aria-labelledby={titleId}
       onCancel={(event) => {
         // A file picker's and a nested dialog's cancel arrive here too.
         if (event.target === event.currentTarget) onClose();
       }}
       onPointerDown={(event) => {
-        if (event.target === event.currentTarget) onClose();
+        pressedBackdrop.current = event.target === event.currentTarget;
+      }}
+      onClick={(event) => {
+        // A click that a key made has no spot.
+        if (event.detail > 0) absorbSecondTap(event);
+        // Not on the press: the dialog would be gone when the finger lifts, and the tap would go to the page.
+        if (pressedBackdrop.current && event.target === event.currentTarget) onClose();
       }}
     >
       <header>
