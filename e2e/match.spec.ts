@@ -1,4 +1,6 @@
+import { ANN, BOT } from '../src/record/testing/arranged.ts';
 import { presetRules } from '../src/rules/options.ts';
+import { played } from '../src/web/history/testing/played.ts';
 import { opening } from './support/positions.ts';
 import { openMatch, savedMatch, seedSettings } from './support/storage.ts';
 import { expect, SIZES, test } from './support/test.ts';
@@ -47,9 +49,21 @@ test('the result shows the hands, what each card costs, and the pot', async ({ p
   await expect(loser.locator('.card-row li')).toHaveText([/\+10$/, /\+2$/, /\+1$/]);
   await expect(loser.getByRole('img').first()).toHaveAccessibleName('King of spades');
   await expect(loser).toContainText('13 points');
+  await expect(loser.getByText('Total 13')).toBeInViewport();
   await expect(loser).toContainText('Paid 13 counters into the pot.');
   await expect(table.result).toContainText('The pot holds 23.');
 });
+
+for (const rules of ['classic', 'chips']) {
+  test(`a ${rules} match ends on everyone’s total, with the crown on its winner`, async ({ page, table }) => {
+    const match = played(3, { rules, players: [ANN, BOT, { ...BOT, name: 'Cy' }] });
+    await openMatch(page, match);
+    const totals = table.result.getByRole('list', { name: 'Final totals' }).getByRole('listitem');
+    await expect(totals.first()).toContainText(`Cy${match.deal.scores[2]}`);
+    await expect(totals.nth(2)).toBeInViewport();
+    await expect(table.result.locator('li:has(.icon)')).toHaveText([/^Cy/]);
+  });
+}
 
 test('a match is restarted or given up only after asking', async ({ page, table }) => {
   await openMatch(page, opening({ moves: '8H>N' }));

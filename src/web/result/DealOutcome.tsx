@@ -8,6 +8,7 @@ import { actorAt } from '../table/narration.ts';
 import type { TableState } from '../table/session.ts';
 import { useText } from '../text/use-text.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { Standings } from './Standings.tsx';
 
 interface Props {
   readonly state: TableState;
@@ -19,6 +20,7 @@ function HandLeft({ state: { players, view }, result, seat }: Props & { readonly
   const { rules } = view;
   const hand = sortedHand(result.hands[seat], 'rank');
   const chips = playsForChips(rules);
+  const goesOn = view.winners.length === 0;
   const potNews = [
     result.paid[seat] > 0 && text.paid(result.paid[seat], chips),
     chips && result.added[seat] > 0 && text.tookPot(result.added[seat]),
@@ -26,9 +28,10 @@ function HandLeft({ state: { players, view }, result, seat }: Props & { readonly
   return (
     <li className="hand-left" data-won={result.winners.includes(seat) || undefined}>
       <h3>
-        {result.winners.includes(seat) && <Icon name="crown" />}
+        {result.winners.includes(seat) && (goesOn || rules.target === 0) && <Icon name="crown" />}
         <bdi>{players[seat].name}</bdi>
         <span>{hand.length === 0 ? text.wentOut : chips ? '' : text.penalty(result.penalties[seat])}</span>
+        {goesOn && <span className="running-total">{text.runningTotal(view.scores[seat])}</span>}
       </h3>
       {hand.length > 0 && (
         <CardRow cards={hand} captionOf={(card) => `${chips ? '' : '+'}${cardValue(rules, card as HandCard)}`} />
@@ -45,9 +48,9 @@ export function DealOutcome({ state, result }: Props): ReactNode {
   const isOver = winners.length > 0;
   const celebrates = isOver && (state.view.seat === null || winners.includes(state.view.seat));
   const dealWinners = result.winners.map((seat) => actorAt(state, seat));
+  const seats = state.players.map((_, seat) => seat);
+  const winnersFirst = [...result.winners, ...seats.filter((seat) => !result.winners.includes(seat))];
   const sentences = [
-    isOver && rules.target > 0 && `${text.result.dealWon(dealWinners)}.`,
-    result.ending === 'impasse' && text.result.impasse,
     text.options.scoring.values[rules.scoring].help,
     rules.jokers > 0 && text.result.jokerValue,
     rules.pot > 0 && text.result.potRule,
@@ -60,12 +63,17 @@ export function DealOutcome({ state, result }: Props): ReactNode {
           <Icon name="crown" />
         </div>
       )}
+      {isOver && rules.target > 0 && (
+        <>
+          <Standings state={state} />
+          <h3 className="last-deal">{text.result.lastDeal(dealWinners)}</h3>
+        </>
+      )}
+      {result.ending === 'impasse' && <p>{text.result.impasse}</p>}
       <ul className="hands-left">
-        {state.players
-          .map((_, seat) => seat)
-          .map((seat) => (
-            <HandLeft key={seat} state={state} result={result} seat={seat} />
-          ))}
+        {winnersFirst.map((seat) => (
+          <HandLeft key={seat} state={state} result={result} seat={seat} />
+        ))}
       </ul>
       <p className="soft">{sentences.filter(Boolean).join(' ')}</p>
     </>

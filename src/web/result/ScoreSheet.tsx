@@ -9,7 +9,7 @@ export function ScoreSheet({ state: { players, view, sheet } }: { readonly state
   const seats = players.map((player, seat) => ({ ...player, seat }));
   const deals = sheet.map((result, index) => ({ ...result, number: index + 1 }));
   return (
-    <table className="score-sheet">
+    <table className="score-sheet" data-many={players.length > 4 || undefined}>
       <caption>
         {text.options.target.help(view.rules.target, playsForChips(view.rules))}
         {hasPot(view.rules) && ` ${text.table.pot(view.pot)}.`}

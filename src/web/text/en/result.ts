@@ -12,6 +12,9 @@ function won(winners: readonly Actor[], what: string): string {
 export const result = {
   dealWon: (winners: readonly Actor[]): string => won(winners, 'deal'),
   matchWon: (winners: readonly Actor[]): string => `${won(winners, 'match')}!`,
+  lastDeal: (winners: readonly Actor[]): string => won(winners, 'last deal'),
+  standings: 'Final totals',
+  runningTotal: (total: number): string => `Total ${total}`,
   show: 'Result',
   wentOut: 'Went out',
   impasse: 'Everyone passed with nothing left to draw, so the lowest hand wins.',

@@ -13,6 +13,9 @@ function won(winners: readonly Actor[], what: string): string {
 export const result: Catalog['result'] = {
   dealWon: (winners) => won(winners, 'ronda'),
   matchWon: (winners) => `¡${won(winners, 'partida')}!`,
+  lastDeal: (winners) => won(winners, 'última ronda'),
+  standings: 'Totales finales',
+  runningTotal: (total) => `Total ${total}`,
   show: 'Resultado',
   wentOut: 'Sin cartas',
   impasse: 'Todos pasaron sin nada que robar, así que gana la mano más baja.',
