@@ -1,4 +1,4 @@
-import { crowded, sixPlayers } from './support/positions.ts';
+import { crowded, opening, sixPlayers } from './support/positions.ts';
 import { openMatch } from './support/storage.ts';
 import { expect, SIZES, test } from './support/test.ts';
 
@@ -49,6 +49,55 @@ test('the crowded table is as crowded as it says', async ({ page, table }) => {
 test('large cards in Spanish fit a phone too', async ({ page }) => {
   await openMatch(page, sixPlayers(), { largeCards: true, highContrast: true, language: 'es' });
   expect(await page.evaluate(faults)).toEqual([]);
+});
+
+/** Runs in the page: the words that a player needs whole, where they are cut short. */
+function cutWords() {
+  const words = [...document.querySelectorAll('.status-words > *, .my-seat .seat > *, .end-turn')];
+  return words.filter((word) => word.scrollWidth > word.clientWidth).map((word) => word.textContent);
+}
+
+for (const language of ['en', 'es']) {
+  test(`a large browser font cuts no words short on a phone, in ${language}`, async ({ page }) => {
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+    await openMatch(page, sixPlayers(), { language });
+    await expect(page.locator('.table')).toHaveCSS('font-size', '24px');
+    expect(await page.evaluate(cutWords)).toEqual([]);
+  });
+}
+
+test('a phone zoomed to 200% cuts no words short', async ({ page }) => {
+  await page.setViewportSize({ width: 180, height: 320 });
+  await openMatch(page, sixPlayers(), { language: 'es' });
+  expect(await page.evaluate(cutWords)).toEqual([]);
+});
+
+test('six names can be told apart on a phone’s score sheet', async ({ page, table }) => {
+  await openMatch(page, sixPlayers());
+  await page.getByRole('button', { name: 'Score' }).tap();
+  const name = await table.dialog.getByText('Grandma Philomena Louise').boundingBox();
+  const column = await table.dialog.getByRole('columnheader', { name: 'Grandma' }).boundingBox();
+  expect(name.width).toBeLessThanOrEqual(column.width);
+  expect(name.height).toBeGreaterThan(100);
+});
+
+test('cards that close up in the hand do not cover the last one on their way', async ({ page, table }) => {
+  await openMatch(page, opening(), { speed: 'normal' });
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.finish();
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+      const flight = animate.apply(this, how);
+      flight.pause();
+      return flight;
+    };
+  });
+  await table.tap('8H>N');
+  await expect(table.card('8H')).toBeHidden();
+  const { x, y } = await table.card('2D').boundingBox();
+  const cardAt = (spot) => document.elementFromPoint(...spot).closest('[data-card]').dataset.card;
+  expect(await page.evaluate(cardAt, [x + 10, y + 24])).toBe('2D');
 });
 
 test('a laptop zoomed to 200% still holds the whole table', async ({ page }) => {

@@ -10,6 +10,8 @@ export const DEAL_FLIGHTS = 3;
 interface CardPlace {
   /** Where it is drawn, in the middle of a flight or a drag too. */
   readonly box: DOMRect;
+  /** Its pile; none for a card in the hand. */
+  readonly pile: string | undefined;
   /** Where it belongs. */
   readonly home: string;
 }
@@ -20,13 +22,20 @@ function cardsIn(root: HTMLElement): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>('[data-card]')];
 }
 
+function pileOf(card: HTMLElement): string | undefined {
+  return card.closest<HTMLElement>('[data-pile]')?.dataset.pile;
+}
+
 function homeOf(card: HTMLElement): string {
-  return `${card.closest<HTMLElement>('[data-pile]')?.dataset.pile} ${card.offsetLeft} ${card.offsetTop}`;
+  return `${pileOf(card)} ${card.offsetLeft} ${card.offsetTop}`;
 }
 
 export function measureCards(root: HTMLElement): CardPlaces {
   return new Map(
-    cardsIn(root).map((card) => [card.dataset.card ?? '', { box: card.getBoundingClientRect(), home: homeOf(card) }]),
+    cardsIn(root).map((card) => [
+      card.dataset.card ?? '',
+      { box: card.getBoundingClientRect(), pile: pileOf(card), home: homeOf(card) },
+    ]),
   );
 }
 
@@ -35,6 +44,13 @@ function transformOnto(own: DOMRect, other: DOMRect): string {
   const x = other.left + other.width / 2 - (own.left + own.width / 2);
   const y = other.top + other.height / 2 - (own.top + own.height / 2);
   return `translate(${x}px, ${y}px) scale(${Math.min(other.width / own.width, other.height / own.height)})`;
+}
+
+/** A card that only makes room keeps its layer, or it would cover a neighbour that stays where it is. */
+function slideAlong(card: HTMLElement, from: DOMRect): void {
+  for (const animation of card.getAnimations()) animation.cancel();
+  const transform = transformOnto(card.getBoundingClientRect(), from);
+  card.animate([{ transform }, { transform: 'none' }], { duration: currentPace().flightMs, easing: EASING });
 }
 
 /** With a delay, the card is out of sight until it leaves. */
@@ -89,13 +105,14 @@ export function flyCards(root: HTMLElement, before: CardPlaces, view: SeatView, 
     const known = before.get(key);
     const played = plays.findIndex((play) => play.card === key.replace("'", ''));
     if (known) {
-      if (known.home !== homeOf(card)) flyIn(card, known.box);
+      if (known.pile !== pileOf(card)) flyIn(card, known.box);
+      else if (known.home !== homeOf(card)) slideAlong(card, known.box);
     } else if (dealing) flyIn(card, stockBox, dealtAt(cards.length - 1 - index, cards.length));
     else if (played >= 0) {
       const joker = plays[played].seat === view.seat && isJoker(key as TableCard) ? before.get(JOKER) : undefined;
       if (joker) flyIn(card, joker.box);
       else flyIn(card, seatBox(plays[played].seat), (played * flightMs) / 2);
-    } else if (iDrew && !card.closest('[data-pile]')) flyIn(card, stockBox, 0);
+    } else if (iDrew && !pileOf(card)) flyIn(card, stockBox, 0);
   });
 
   view.handSizes.forEach((size, seat) => {
