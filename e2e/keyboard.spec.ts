@@ -85,3 +85,14 @@ test('the shortcuts are listed, and closing the list gives the focus back', asyn
   await press(page, 'Escape');
   await expect(table.card('QH')).toBeFocused();
 });
+
+test('the focus stays at the table when a result is closed and when a rematch begins', async ({ page, table }) => {
+  await openMatch(page, opening({ rules: 'pagat target=0', hands: ['8H 7S 6D', 'KS QH 2C'], moves: '8H>N 7S>N' }));
+  await press(page, 'c', 'Enter', '2');
+  await expect(table.result).toBeVisible();
+  await press(page, 'Escape');
+  await expect(page.getByRole('button', { name: 'Result' })).toBeFocused();
+  await press(page, 'Enter');
+  await page.getByRole('button', { name: 'Rematch' }).press('Enter');
+  await expect(page.locator('.held:focus')).toHaveCount(1);
+});

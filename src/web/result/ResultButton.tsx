@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { currentPace } from '../settings/pace.ts';
 import { headline } from '../table/narration.ts';
 import type { TableState } from '../table/session.ts';
@@ -16,17 +16,22 @@ interface Props {
 export function ResultButton({ state, actions }: Props): ReactNode {
   const text = useText();
   const [isOpen, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
   const { result, rules } = state.view;
 
   useEffect(() => {
     const { flightMs, pauseMs } = currentPace();
-    const timer = setTimeout(() => setOpen(true), flightMs + pauseMs);
+    const timer = setTimeout(() => {
+      // The dialog gives the focus back to where it was, and the last card's button is gone.
+      button.current?.focus({ preventScroll: true });
+      setOpen(true);
+    }, flightMs + pauseMs);
     return () => clearTimeout(timer);
   }, []);
 
   return (
     <>
-      <button type="button" className="button gold end-turn" onClick={() => setOpen(true)}>
+      <button ref={button} type="button" className="button gold end-turn" onClick={() => setOpen(true)}>
         {text.result.show}
       </button>
       {isOpen && result && (

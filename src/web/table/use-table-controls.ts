@@ -1,9 +1,10 @@
-import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type RefObject, useEffect, useLayoutEffect, useState } from 'react';
 import type { CardMove } from '../../rules/moves.ts';
 import type { PileName } from '../../rules/piles.ts';
 import { isMyTurn } from '../../rules/view.ts';
 import { changeSettings, HAND_ORDERS, useSettings } from '../settings/settings.ts';
 import { useText } from '../text/use-text.ts';
+import { usesKeyboard } from '../ui/input-method.ts';
 import { runToPlay } from './choices.ts';
 import { readTable } from './narration.ts';
 import type { TableSession, TableState } from './session.ts';
@@ -30,24 +31,19 @@ export interface TableControls {
   readonly read: () => void;
 }
 
-/** When the focused card leaves the hand, the keyboard would be sent back to the top of the page. */
+/** When the focused card leaves the hand, or a match begins, the keyboard would be at the top of the page. */
 function useFocusKeptInHand(hand: RefObject<HTMLElement | null>): void {
-  const usesKeyboard = useRef(false);
+  useLayoutEffect(() => {
+    if (usesKeyboard() && document.activeElement === document.body) hand.current?.querySelector('button')?.focus();
+  });
+}
+
+function useSoundWokenByInput(): void {
   useEffect(() => {
     const listening = new AbortController();
-    for (const type of ['keydown', 'pointerup']) {
-      const note = (): void => {
-        usesKeyboard.current = type === 'keydown';
-        wakeSound();
-      };
-      addEventListener(type, note, { signal: listening.signal });
-    }
+    for (const type of ['keydown', 'pointerup']) addEventListener(type, wakeSound, { signal: listening.signal });
     return () => listening.abort();
   }, []);
-  useLayoutEffect(() => {
-    if (usesKeyboard.current && document.activeElement === document.body)
-      hand.current?.querySelector('button')?.focus();
-  });
 }
 
 export function useTableControls(
@@ -99,6 +95,7 @@ export function useTableControls(
   const read = (): void => commentary.say(readTable(text, state));
 
   useFocusKeptInHand(hand);
+  useSoundWokenByInput();
   useShortcuts({
     hand: () => hand.current?.querySelector('button')?.focus(),
     pile: pressPile,
