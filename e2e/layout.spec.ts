@@ -73,6 +73,16 @@ test('a phone zoomed to 200% cuts no words short', async ({ page }) => {
   expect(await page.evaluate(cutWords)).toEqual([]);
 });
 
+test('a result can be read on a phone zoomed to 200%', async ({ page, table }) => {
+  await page.setViewportSize({ width: 180, height: 320 });
+  await openMatch(page, opening({ rules: 'pagat target=0', hands: ['8H 7S 6D', 'KS QH 2C'], moves: '8H>N 7S>N 6D>N' }));
+  const king = table.result.getByRole('img', { name: 'King of spades' });
+  await king.evaluate((card) => card.scrollIntoView({ block: 'center' }));
+  await expect(king).toBeInViewport({ ratio: 0.99 });
+  await table.result.getByRole('button', { name: 'Rematch' }).tap();
+  await expect(table.result).toBeHidden();
+});
+
 test('six names can be told apart on a phone’s score sheet', async ({ page, table }) => {
   await openMatch(page, sixPlayers());
   await page.getByRole('button', { name: 'Score' }).tap();
