@@ -184,7 +184,13 @@ test('reactions, the timer and hints reach everyone at the table', async ({ seat
   await bo.button('Say something').tap();
   await expectAccessible(bo.page);
   const heard = expect(ann.page.locator('.online-news')).toContainText('Bo: Hello!');
-  await Promise.all([heard, expect(ann.plate('Bo')).toContainText('Hello!'), bo.button('Hello!').tap()]);
+  const bubble = ann.plate('Bo').locator('.seat-note', { hasText: 'Hello!' });
+  const [, foot] = await Promise.all([
+    heard,
+    bubble.evaluate((note) => note.offsetTop + note.offsetHeight - note.parentElement.offsetHeight),
+    bo.button('Hello!').tap(),
+  ]);
+  expect(foot, 'how far the bubble hangs over the piles').toBeLessThan(0);
 
   await expect(bo.button('Hint')).toBeHidden();
   await expect(bo.page.getByRole('timer')).toBeHidden();
