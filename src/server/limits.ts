@@ -21,7 +21,7 @@ export const LIMITS = {
 
 export type Limits = Readonly<typeof LIMITS>;
 
-export class Allowance {
+class Allowance {
   readonly #limiter: RateLimiterMemory;
   readonly #code: ErrorCode;
 

@@ -7,7 +7,7 @@ import { withPresence } from '../table/presence.ts';
 import { createTable } from '../table/seating.ts';
 import type { Table } from '../table/state.ts';
 
-export function sure<Value>(result: Result<Value, { message: string }>): Value {
+function sure<Value>(result: Result<Value, { message: string }>): Value {
   if (!result.ok) throw new Error(result.error.message);
   return result.value;
 }
