@@ -1,13 +1,13 @@
 // How fast the compact position plays greedy two-player deals, beside the checked engine in the same run.
 import { casual } from '../src/bots/casual.ts';
 import { encodeDeck } from '../src/bots/compact/convert.ts';
+import { fastRandom, shuffleInPlace } from '../src/bots/compact/fast-random.ts';
 import { Game } from '../src/bots/compact/game.ts';
+import { playGreedyTurn } from '../src/bots/compact/greedy.ts';
 import { playDeal } from '../src/bots/play-deal.ts';
 import { firstDeal } from '../src/rules/dealing.ts';
 import { orderedDeck, shuffledDeck } from '../src/rules/deck.ts';
 import { presetRules } from '../src/rules/options.ts';
-import { fastRandom, shuffleInPlace } from '../training/fast-random.ts';
-import { playGreedyTurn } from '../training/opponents.ts';
 
 const rules = presetRules('bicycle');
 const random = fastRandom(1);

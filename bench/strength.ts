@@ -84,6 +84,9 @@ const TABLES: Record<string, () => Promise<void>> = {
     await playExpert('itself without endings', planner(network, { ...EXPERT, endingBoards: 0 }), [
       ['bicycle', 2, 1000],
     ]);
+    await playExpert('itself without look-ahead', planner(network, { ...EXPERT, lookAheadTurns: 0 }), [
+      ['bicycle', 4, 2000],
+    ]);
     await playExpert('itself at width 1', planner(network, { ...EXPERT, width: 1 }), [['bicycle', 2, 1000]]);
   },
 };

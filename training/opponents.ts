@@ -5,18 +5,6 @@ import type { Random } from '../src/rules/deck.ts';
 
 const list = new MoveList();
 
-/** Plays a turn as `casual` does: random legal moves until none is left. */
-export function playGreedyTurn(game: Game, random: Random): void {
-  while (!game.isOver) {
-    const count = list.listAll(game.board);
-    if (count === 0) {
-      game.endTurn();
-      return;
-    }
-    game.play(list.moves[count === 1 ? 0 : random(count)]);
-  }
-}
-
 /** Plays at random, and now and then stops early. */
 export function playCarelessTurn(game: Game, random: Random): void {
   while (!game.isOver && list.listAll(game.board) > 0 && !(random(5) === 0 && mayEnd(game.board))) {

@@ -1,5 +1,7 @@
 import { encodeDeck } from '../src/bots/compact/convert.ts';
+import { shuffleInPlace } from '../src/bots/compact/fast-random.ts';
 import { Game } from '../src/bots/compact/game.ts';
+import { playGreedyTurn } from '../src/bots/compact/greedy.ts';
 import { Beam } from '../src/bots/search/beam.ts';
 import { MAX_TURN_MOVES, OutSearch } from '../src/bots/search/out-search.ts';
 import { Evaluator } from '../src/bots/value/evaluator.ts';
@@ -7,8 +9,7 @@ import type { Network } from '../src/bots/value/network.ts';
 import { Stakes } from '../src/bots/value/stakes.ts';
 import { orderedDeck, type Random } from '../src/rules/deck.ts';
 import { MAX_PLAYERS } from '../src/rules/setup.ts';
-import { shuffleInPlace } from './fast-random.ts';
-import { playCarelessTurn, playGreedyTurn, playHoardingTurn } from './opponents.ts';
+import { playCarelessTurn, playHoardingTurn } from './opponents.ts';
 import type { Replay } from './replay.ts';
 import type { Table } from './tables.ts';
 
@@ -57,19 +58,13 @@ export class SelfPlay {
       const style = styles[game.turn];
       if (style === 'greedy') playGreedyTurn(game, random);
       else if (style === 'careless') playCarelessTurn(game, random);
-      else if (this.goOut()) break;
+      else if (this.outSearch.goOut(game, OUT_SEARCH_BOARDS)) break;
       else if (style === 'hoarder') playHoardingTurn(game, random);
       else this.playNetworkTurn(random, replay);
     }
-    for (let seat = 0; seat < game.players; seat++) this.penalties[seat] = game.values.of(game.handOf(seat));
+    game.countPenalties(this.penalties);
     for (let seat = game.players - 1; seat >= 0; seat--) this.settle(seat, replay);
     return this.stakes.dealShare();
-  }
-
-  private goOut(): boolean {
-    const length = this.outSearch.find(this.game.board, OUT_SEARCH_BOARDS);
-    for (let index = 0; index < length; index++) this.game.play(this.outSearch.moves[index]);
-    return length >= 0;
   }
 
   private playNetworkTurn(random: Random, replay?: Replay): void {

@@ -4,7 +4,7 @@ import { wholeNumber } from '../src/cli/flags.ts';
 import { Trainer } from './trainer.ts';
 import { saveCheckpoint, saveShipped } from './weights-file.ts';
 
-const DEALS = 2_000_000;
+const DEALS = 1_700_000;
 const CHECKPOINTS = [20_000, 200_000, 1_000_000];
 const STRIDE = 1000;
 

@@ -1,6 +1,6 @@
+import { fastRandom } from '../src/bots/compact/fast-random.ts';
 import type { Network } from '../src/bots/value/network.ts';
 import type { Random } from '../src/rules/deck.ts';
-import { fastRandom } from './fast-random.ts';
 import { Learner } from './learner.ts';
 import { Replay } from './replay.ts';
 import { SelfPlay } from './self-play.ts';

@@ -1,10 +1,13 @@
+import type { Random } from '../rules/deck.ts';
 import { END, type Move } from '../rules/moves.ts';
 import type { SeatView } from '../rules/view.ts';
 import type { Bot } from './bot.ts';
 import { decodeMove, setGame } from './compact/convert.ts';
+import { fastRandom } from './compact/fast-random.ts';
 import { Game } from './compact/game.ts';
 import { Beam } from './search/beam.ts';
 import { Ending, isOpenEnding } from './search/ending.ts';
+import { LookAhead } from './search/look-ahead.ts';
 import { MAX_TURN_MOVES } from './search/out-search.ts';
 import { findWayOut } from './search/way-out.ts';
 import { Evaluator } from './value/evaluator.ts';
@@ -18,13 +21,16 @@ export interface Style {
   readonly impatience: number;
   /** How many boards it may visit to solve an ending, when it has no time limit. */
   readonly endingBoards: number;
+  /** How many imagined turns it may spend on a close choice, with three players or more. */
+  readonly lookAheadTurns: number;
 }
 
-export const EXPERT: Style = { width: 12, impatience: 0.0002, endingBoards: 40_000 };
-export const STRONG: Style = { width: 3, impatience: 0.06, endingBoards: 0 };
+export const EXPERT: Style = { width: 12, impatience: 0.0002, endingBoards: 40_000, lookAheadTurns: 1000 };
+export const STRONG: Style = { width: 3, impatience: 0.06, endingBoards: 0, lookAheadTurns: 0 };
 
 /** The part of a time limit after which the search winds up, so that the answer comes within it. */
 const USABLE_TIME = 0.85;
+const SEEDS = 2 ** 31;
 
 class Planner {
   private readonly game = new Game();
@@ -32,6 +38,7 @@ class Planner {
   private readonly path = new Int16Array(MAX_TURN_MOVES);
   private readonly evaluator: Evaluator;
   private ending?: Ending;
+  private lookAhead?: LookAhead;
 
   constructor(
     network: Network,
@@ -41,7 +48,7 @@ class Planner {
     this.evaluator.impatience = style.impatience;
   }
 
-  plan(view: SeatView, deadline: number): Move[] {
+  plan(view: SeatView, random: Random, deadline: number): Move[] {
     const { game, beam, evaluator, style, path } = this;
     const wayOut = findWayOut(view);
     if (wayOut) return wayOut;
@@ -49,6 +56,10 @@ class Planner {
     evaluator.beginTurn();
     let best = beam.search(game.board, evaluator, style.width, deadline);
     if (style.endingBoards > 0 && beam.count > 1 && isOpenEnding(game)) best = this.solveEnding(best, deadline);
+    if (style.lookAheadTurns > 0 && game.players > 2) {
+      this.lookAhead ??= new LookAhead(game, beam, evaluator);
+      best = this.lookAhead.choose(fastRandom(random(SEEDS)), style.lookAheadTurns, deadline);
+    }
     const moves = Array.from(path.subarray(0, beam.movesTo(best, path)), decodeMove);
     beam.visit(best, game.board);
     return game.board.hand.isEmpty ? moves : [...moves, END];
@@ -79,6 +90,6 @@ class Planner {
 /** A bot that goes out when it can, and otherwise plays the turn that the network and its search value most. */
 export function planner(network: Network, style: Style): Bot {
   const thinker = new Planner(network, style);
-  return (view, { thinkMs = Number.POSITIVE_INFINITY }) =>
-    thinker.plan(view, performance.now() + thinkMs * USABLE_TIME);
+  return (view, { random, thinkMs = Number.POSITIVE_INFINITY }) =>
+    thinker.plan(view, random, performance.now() + thinkMs * USABLE_TIME);
 }

@@ -70,7 +70,12 @@ export class CardSet {
   }
 
   get kings(): number {
-    return countBits(this.low & KINGS) + countBits(this.high & KINGS);
+    return this.copiesOf(KINGS);
+  }
+
+  /** How many of its cards are of these classes. */
+  copiesOf(classes: number): number {
+    return countBits(this.low & classes) + countBits(this.high & classes);
   }
 
   has(code: number): boolean {

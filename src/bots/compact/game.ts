@@ -74,6 +74,33 @@ export class Game {
     this.beginTurn(leader);
   }
 
+  /** Becomes `other` with its hidden cards replaced by `hidden`: the other hands in seat order, then the stock. */
+  imagine(other: Game, hidden: Uint8Array): void {
+    this.reset(other.rules, other.players);
+    this.board.piles.set(other.board.piles);
+    this.board.hand.copy(other.board.hand);
+    this.scores.set(other.scores);
+    let dealt = 0;
+    for (let seat = 0; seat < other.players; seat++) {
+      Object.assign(this.tells[seat], other.tells[seat]);
+      if (seat === other.turn) continue;
+      for (let left = other.hands[seat].size; left > 0; left--) this.hands[seat].add(hidden[dealt++]);
+    }
+    this.stock.fill(hidden, dealt);
+    this.turn = other.turn;
+    this.pot = other.pot;
+    this.moved = other.moved;
+    this.drew = other.drew;
+    this.idleTurns = other.idleTurns;
+    // A game made from a view does not know what its piles hold.
+    this.mayRecycle = false;
+  }
+
+  /** Writes what each seat's hand is worth. */
+  countPenalties(penalties: Float64Array): void {
+    for (let seat = 0; seat < this.players; seat++) penalties[seat] = this.values.of(this.handOf(seat));
+  }
+
   handOf(seat: number): CardSet {
     return seat === this.turn ? this.board.hand : this.hands[seat];
   }

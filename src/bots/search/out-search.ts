@@ -1,4 +1,5 @@
 import { BOARD_SIZE, type Board } from '../compact/board.ts';
+import type { Game } from '../compact/game.ts';
 import { MoveList } from '../compact/moves.ts';
 import { Shape } from '../compact/shape.ts';
 import { SeenBoards } from './seen.ts';
@@ -21,6 +22,13 @@ export class OutSearch {
     this.seen.clear();
     this.boardsLeft = maxBoards;
     return this.search(board, 0);
+  }
+
+  /** Goes out in the game if it finds a way, and says whether it did. */
+  goOut(game: Game, maxBoards: number): boolean {
+    const length = this.find(game.board, maxBoards);
+    for (let index = 0; index < length; index++) game.play(this.moves[index]);
+    return length >= 0;
   }
 
   private search(board: Board, depth: number): number {

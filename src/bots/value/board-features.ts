@@ -13,10 +13,6 @@ function copies({ low, high }: CardSet, card: number): number {
   return ((low >> card) & 1) + ((high >> card) & 1);
 }
 
-function copiesOf({ low, high }: CardSet, classes: number): number {
-  return countBits(low & classes) + countBits(high & classes);
-}
-
 /** Each pile's top with who holds the two cards under it, and each side's bottom with who holds the two over it. */
 function describePiles(inputs: Inputs, { piles, hand, suitCorners }: Board, unseen: CardSet): void {
   const tops = inputs.claim(216);
@@ -53,7 +49,7 @@ function describeOpenings(inputs: Inputs, { hand }: Board, { unseen, next }: Out
   inputs.ranks(wanted & (hand.low | hand.high));
   inputs.ranks(bottoms & below(others));
   inputs.ranks(bottoms & ~below(others));
-  inputs.oneOf(12, copiesOf(unseen, wanted));
+  inputs.oneOf(12, unseen.copiesOf(wanted));
   inputs.oneOf(5, shape.freeSides);
   inputs.oneOf(5, shape.freeCorners);
   inputs.oneOf(3, shape.sideKings);
@@ -87,10 +83,10 @@ function describeProspects(inputs: Inputs, { hand }: Board, { unseen, unseenCoun
   let carriers = above(bottoms);
   for (let next = carriers & held; next !== 0; next = above(next) & held) carriers |= above(next);
   const sides = shape.freeSides + countBits(bottoms & reach) + hand.jokers;
-  const keys = copiesOf(unseen, carriers & (reach | KINGS));
+  const keys = unseen.copiesOf(carriers & (reach | KINGS));
   const closers = above(gaps) & (spareEnds | KINGS);
-  const helpful = copiesOf(unseen, closers) + unseen.jokers;
-  const harmless = copiesOf(unseen, above(gaps) | spareEnds | KINGS) + unseen.jokers;
+  const helpful = unseen.copiesOf(closers) + unseen.jokers;
+  const harmless = unseen.copiesOf(above(gaps) | spareEnds | KINGS) + unseen.jokers;
   const stuck = held & ~builds & ~(shape.cornerBound.low | shape.cornerBound.high);
   const distance = Math.max(0, Math.min(7, shortfall + 2));
 
@@ -101,16 +97,16 @@ function describeProspects(inputs: Inputs, { hand }: Board, { unseen, unseenCoun
   inputs.oneOf(12, shortfall + 4);
   inputs.oneOf(24, distance * 3 + Math.min(2, sides));
   inputs.oneOf(40, distance * 5 + Math.min(4, fewestCards >> 1));
-  inputs.oneOf(12, copiesOf(hand, stuck));
+  inputs.oneOf(12, hand.copiesOf(stuck));
   inputs.oneOf(6, countBits(gaps & held));
   inputs.oneOf(5, countBits(gaps & ~below(others)));
   inputs.oneOf(3, countBits(shape.gapsTwice));
-  inputs.oneOf(5, copiesOf(hand, shape.cornerBound.low | shape.cornerBound.high));
+  inputs.oneOf(5, hand.copiesOf(shape.cornerBound.low | shape.cornerBound.high));
   inputs.scale(8, (helpful / unseenCount) * 16);
   inputs.scale(8, (harmless / unseenCount) * 7);
   inputs.scale(7, sides > 0 ? 6 : Math.min(5, (keys / unseenCount) * 16));
   const fits = shortfall < 0 ? unseenCount : shortfall === 0 ? harmless : shortfall === 1 ? helpful : 0;
-  const unlocks = sides > 0 ? unseenCount : stuck === 0 ? copiesOf(unseen, reach | KINGS) : keys;
+  const unlocks = sides > 0 ? unseenCount : stuck === 0 ? unseen.copiesOf(reach | KINGS) : keys;
   inputs.scale(9, Math.sqrt(Math.min(fits, unlocks) / unseenCount) * 8);
   return stuck;
 }

@@ -1,21 +1,11 @@
-import { ALL_CLASSES, above, type CardSet, countBits, KINGS, lowestBit } from '../compact/cards.ts';
+import { ALL_CLASSES, above, type CardSet, KINGS, lowestBit } from '../compact/cards.ts';
 import type { Game } from '../compact/game.ts';
 import type { Shape } from '../compact/shape.ts';
-import type { Tells } from '../compact/tells.ts';
 
 const CLASSES = 32;
 /** Bottoms of a class, less the tops that want it, run from -2 to 2. */
 const BALANCES = 5;
 const EVEN = 2;
-
-/** How likely a seat is to hold a card that it declined to play, against any other card. */
-function doubtOf({ heldBack, turns }: Tells): number {
-  return heldBack > 0 ? 1 : 1 / (1 + turns);
-}
-
-function copiesIn({ low, high }: CardSet, classes: number): number {
-  return countBits(low & classes) + countBits(high & classes);
-}
 
 /** What one opponent probably holds on its next turn, and so what it could do with a table. */
 export class Threat {
@@ -40,12 +30,11 @@ export class Threat {
     const fresh = Math.min(game.drawCount, game.stock.size);
     const size = game.hands[seat].size + (game.drawsFirst ? fresh : 0);
     const old = Math.max(0, size - fresh);
-    const doubt = doubtOf(tells);
+    const { doubt, earlierDoubt } = tells;
     const earlier = tells.declinedEarlier & ~tells.declined;
-    const lately = copiesIn(unseen, tells.declined);
-    const before = copiesIn(unseen, earlier);
+    const lately = unseen.copiesOf(tells.declined);
+    const before = unseen.copiesOf(earlier);
     const never = unseen.size - lately - before;
-    const earlierDoubt = (1 + 2 * doubt) / 3;
     const plain = Math.min(1, old / Math.max(1e-9, never + before * earlierDoubt + lately * doubt));
     const rest = (old - plain * never) / Math.max(1e-9, before * earlierDoubt + lately * doubt);
     const drawn = (size - old) / Math.max(1, unseen.size - old);
@@ -54,7 +43,7 @@ export class Threat {
       const bit = left & -left;
       const kept = tells.declined & bit ? rest * doubt : earlier & bit ? rest * earlierDoubt : plain;
       const chance = size >= unseen.size ? 1 : Math.min(1, kept + (1 - kept) * drawn);
-      const copies = copiesIn(unseen, bit);
+      const copies = unseen.copiesOf(bit);
       this.holdsTwo[lowestBit(bit)] = copies === 2 ? chance * chance : 0;
       this.holdsOne[lowestBit(bit)] = chance * copies - this.holdsTwo[lowestBit(bit)];
     }

@@ -1,4 +1,4 @@
-import type { Random } from '../src/rules/deck.ts';
+import type { Random } from '../../rules/deck.ts';
 
 /** A 32-bit counter passed through a hash. Playouts draw so often that the game's own generator would dominate them. */
 export function fastRandom(seed: number): Random {

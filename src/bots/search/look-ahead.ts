@@ -1,0 +1,126 @@
+import type { Random } from '../../rules/deck.ts';
+import { MAX_PLAYERS } from '../../rules/setup.ts';
+import { fastRandom } from '../compact/fast-random.ts';
+import { Game } from '../compact/game.ts';
+import { playGreedyTurn } from '../compact/greedy.ts';
+import { Evaluator } from '../value/evaluator.ts';
+import { Beam } from './beam.ts';
+import { guessHidden, listCards } from './hidden-cards.ts';
+import { MAX_TURN_MOVES, OutSearch } from './out-search.ts';
+
+/** The usual error of the network's difference between two turns, in payoff. */
+const NETWORK_ERROR = 0.018;
+const MAX_CANDIDATES = 4;
+/** A turn drops out once it trails the best by this many standard errors. */
+const CONFIDENCE = 1.5;
+/** Until samples say otherwise, two turns are taken to differ by this variance, as if from this many samples. */
+const USUAL_VARIANCE = 0.02;
+const USUAL_SAMPLES = 8;
+const OUT_SEARCH_BOARDS = 200;
+const SEEDS = 2 ** 31;
+
+/** A turn, and how it compares with the network's favorite. */
+class Candidate {
+  private samples = 0;
+  private sum = 0;
+  private squares = 0;
+
+  constructor(
+    readonly node: number,
+    private readonly expected: number,
+  ) {}
+
+  /** How far the samples outweigh the network, from 0 to 1. */
+  private get trust(): number {
+    const variance = (this.squares + USUAL_VARIANCE * USUAL_SAMPLES) / (this.samples + USUAL_SAMPLES);
+    return this.samples / (this.samples + variance / NETWORK_ERROR ** 2);
+  }
+
+  get lead(): number {
+    return this.expected + this.trust * (this.sum / Math.max(1, this.samples) - this.expected);
+  }
+
+  get error(): number {
+    return NETWORK_ERROR * Math.sqrt(1 - this.trust);
+  }
+
+  note(difference: number): void {
+    this.samples++;
+    this.sum += difference;
+    this.squares += difference ** 2;
+  }
+}
+
+/** Settles close choices by playing each once round the table, on the same guesses at the hidden cards. */
+export class LookAhead {
+  private readonly imagined = new Game();
+  private readonly replies = new Beam();
+  private readonly outSearch = new OutSearch();
+  private readonly path = new Int16Array(MAX_TURN_MOVES);
+  private readonly penalties = new Float64Array(MAX_PLAYERS);
+  private readonly rater: Evaluator;
+  private turnsLeft = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly beam: Beam,
+    private readonly evaluator: Evaluator,
+  ) {
+    this.rater = new Evaluator(this.imagined, evaluator.network);
+  }
+
+  /** Picks among the nodes of the beam's finished search, using at most `turns` imagined turns. */
+  choose(random: Random, turns: number, deadline: number): number {
+    const { beam, game } = this;
+    const nodes = beam.ranked().slice(0, MAX_CANDIDATES);
+    const [favorite, ...others] = nodes.map((node) => new Candidate(node, beam.values[node] - beam.values[nodes[0]]));
+    const hidden = listCards(this.evaluator.outlook.unseen);
+    let rivals = others;
+    this.turnsLeft = turns;
+    for (;;) {
+      const best = rivals.reduce((leader, rival) => (rival.lead > leader.lead ? rival : leader), favorite);
+      rivals = rivals.filter(({ lead, error }) => lead + CONFIDENCE * error > best.lead);
+      const isSettled = rivals.every((rival) => rival === best && rival.lead > CONFIDENCE * rival.error);
+      if (isSettled || this.turnsLeft <= 0 || performance.now() > deadline) return best.node;
+      guessHidden(game, hidden, random);
+      const seed = random(SEEDS);
+      const payoff = this.playRound(favorite.node, hidden, seed);
+      for (const rival of rivals) rival.note(this.playRound(rival.node, hidden, seed) - payoff);
+    }
+  }
+
+  /** The payoff if the turn at `node` is played, the others reply, and this seat makes the best of its next turn. */
+  private playRound(node: number, hidden: Uint8Array, seed: number): number {
+    const { game, imagined } = this;
+    imagined.imagine(game, hidden);
+    this.playTurn(this.beam, node);
+    this.turnsLeft--;
+    while (!imagined.isOver) {
+      const isOwnTurn = imagined.turn === game.turn;
+      const random = fastRandom(seed + imagined.turn);
+      if (!isOwnTurn && this.seemsGreedy(imagined.turn, random)) {
+        playGreedyTurn(imagined, random);
+      } else if (!this.outSearch.goOut(imagined, OUT_SEARCH_BOARDS)) {
+        this.rater.beginTurn();
+        const best = this.replies.search(imagined.board, this.rater, 1);
+        if (isOwnTurn) return this.replies.values[best];
+        this.playTurn(this.replies, best);
+        this.turnsLeft--;
+      }
+    }
+    imagined.countPenalties(this.penalties);
+    return this.evaluator.outlook.stakes.payoffOf(this.penalties);
+  }
+
+  /** Guesses whether a seat plays all it can. Otherwise it is taken to play as the network does. */
+  private seemsGreedy(seat: number, random: Random): boolean {
+    const { heldBack, doubt } = this.game.tells[seat];
+    return heldBack === 0 && random(100) >= 25 * doubt;
+  }
+
+  private playTurn(beam: Beam, node: number): void {
+    const { imagined, path } = this;
+    for (let index = 0, length = beam.movesTo(node, path); index < length; index++) imagined.play(path[index]);
+    if (!imagined.isOver) imagined.endTurn();
+  }
+}
