@@ -7,9 +7,13 @@ async function middleOf(element) {
   return [x + width / 2, y + height / 2];
 }
 
-/** Two taps on one spot. The page's clock stands still, so they are a double tap however slow the machine is. */
-async function doubleTap(page, spot) {
+/** While the page's clock stands still, two taps are a double tap however slow the machine is. */
+async function stopClock(page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+}
+
+async function doubleTap(page, spot) {
+  await stopClock(page);
   await page.touchscreen.tap(...spot);
   await page.touchscreen.tap(...spot);
   await page.clock.resume();
@@ -27,19 +31,34 @@ test('taps that close a dialog do not press End turn behind it', async ({ page, 
   await openMatch(page, opening());
   const endTurn = await middleOf(table.endTurn);
   await page.getByRole('button', { name: 'Menu' }).tap();
+  await table.dialog.getByRole('button', { name: 'Close' }).tap({ trial: true });
   await doubleTap(page, endTurn);
   await expect(table.dialog).toBeHidden();
   expect((await savedMatch(page)).deal.moves).toEqual([]);
 });
 
-test('a double tap on Next deal presses nothing in the new deal', async ({ page, table }) => {
-  await openMatch(page, opening({ hands: ['8H 7S 6D', 'KS QH 2C'], rules: 'pagat', moves: '8H>N 7S>N 6D>N' }));
-  const spot = await middleOf(page.getByRole('button', { name: 'Next deal' }));
+/** Double taps a button that gives way to the table, and counts the taps that land on the table itself. */
+async function tapsThrough(page, button) {
+  await button.tap({ trial: true });
+  const spot = await middleOf(button);
+  await stopClock(page);
+  await page.touchscreen.tap(...spot);
+  await expect(button).toBeHidden();
+  await expect(page.locator('.board')).toBeVisible();
   await page.evaluate(() => {
-    window.pressed = [];
-    addEventListener('click', ({ target }) => window.pressed.push(target.closest('.table')), { capture: true });
+    window.landed = 0;
+    document.querySelector('.table').addEventListener('pointerdown', () => window.landed++);
   });
-  await doubleTap(page, spot);
-  await expect(table.result).toBeHidden();
-  expect(await page.evaluate(() => window.pressed.filter(Boolean).length)).toBe(1);
+  await page.touchscreen.tap(...spot);
+  return page.evaluate(() => window.landed);
+}
+
+test('a double tap on Next deal presses nothing in the new deal', async ({ page }) => {
+  await openMatch(page, opening({ hands: ['8H 7S 6D', 'KS QH 2C'], rules: 'pagat', moves: '8H>N 7S>N 6D>N' }));
+  expect(await tapsThrough(page, page.getByRole('button', { name: 'Next deal' }))).toBe(0);
+});
+
+test('a double tap on the button that starts a match presses nothing in it', async ({ page }) => {
+  await page.goto('./#/setup');
+  expect(await tapsThrough(page, page.getByRole('button', { name: 'Deal', exact: true }))).toBe(0);
 });

@@ -8,10 +8,10 @@ import { keepOffline } from './offline/keep-offline.ts';
 import { followUpdates, reloadWhenFilesAreGone } from './offline/updates.ts';
 import { followAppearanceSettings } from './settings/appearance.ts';
 import { followLanguageSetting } from './text/use-text.ts';
-import { followInputMethod } from './ui/input-method.ts';
+import { followLastInput } from './ui/last-input.ts';
 
 followAppearanceSettings();
-followInputMethod();
+followLastInput();
 reloadWhenFilesAreGone();
 catchInstallOffer();
 

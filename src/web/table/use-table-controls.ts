@@ -4,7 +4,8 @@ import type { PileName } from '../../rules/piles.ts';
 import { isMyTurn } from '../../rules/view.ts';
 import { changeSettings, HAND_ORDERS, useSettings } from '../settings/settings.ts';
 import { useText } from '../text/use-text.ts';
-import { usesKeyboard } from '../ui/input-method.ts';
+import { absorbSecondTap } from '../ui/double-tap.ts';
+import { usesKeyboard } from '../ui/last-input.ts';
 import { runToPlay } from './choices.ts';
 import { readTable } from './narration.ts';
 import type { TableSession, TableState } from './session.ts';
@@ -96,6 +97,8 @@ export function useTableControls(
 
   useFocusKeptInHand(hand);
   useSoundWokenByInput();
+  // End turn may appear just where the button that started the match was.
+  useLayoutEffect(absorbSecondTap, []);
   useShortcuts({
     hand: () => hand.current?.querySelector('button')?.focus(),
     pile: pressPile,

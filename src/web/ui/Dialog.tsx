@@ -29,8 +29,11 @@ export function Dialog({ title, onClose, children, actions }: Props): ReactNode 
     const dialog = ref.current;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('h2')?.focus();
-    // Closing while it is still in the page gives the focus back to where it was.
-    return () => dialog?.close();
+    return () => {
+      // Closing while it is still in the page gives the focus back to where it was.
+      dialog?.close();
+      absorbSecondTap();
+    };
   }, []);
 
   return (
@@ -48,8 +51,6 @@ export function Dialog({ title, onClose, children, actions }: Props): ReactNode 
         pressedBackdrop.current = event.target === event.currentTarget;
       }}
       onClick={(event) => {
-        // A click that a key made has no spot.
-        if (event.detail > 0) absorbSecondTap(event);
         // Not on the press: the dialog would be gone when the finger lifts, and the tap would go to the page.
         if (pressedBackdrop.current && event.target === event.currentTarget) onClose();
       }}
