@@ -83,6 +83,21 @@ test('a result can be read on a phone zoomed to 200%', async ({ page, table }) =
   await expect(table.result).toBeHidden();
 });
 
+test('a hand of seven takes one row of a result on a phone', async ({ page, table }) => {
+  await openMatch(
+    page,
+    opening({
+      rules: 'pagat',
+      hands: ['8H 7S 6D 5C 4H 3S 2D', 'AS AH AD AC 2S 2C 9D'],
+      moves: '8H>N 7S>N 6D>N 5C>N 4H>N 3S>N 2D>N',
+      stock: '',
+    }),
+  );
+  await expect(table.result.locator('.card-row li')).toHaveCount(7);
+  const tops = await table.result.locator('.card-row li').evaluateAll((cards) => cards.map((card) => card.offsetTop));
+  expect(new Set(tops).size).toBe(1);
+});
+
 test('six names can be told apart on a phone’s score sheet', async ({ page, table }) => {
   await openMatch(page, sixPlayers());
   await page.getByRole('button', { name: 'Score' }).tap();
