@@ -68,6 +68,8 @@ const REQUEST = v.object(
   objectMessage,
 );
 const REPLY = v.object({ moves: MOVES }, objectMessage);
+const REFUSAL = v.object({ error: v.string() });
+const MAX_REASON_LENGTH = 300;
 
 /** A request of the bot protocol that has the right form. Its seats count from 1. */
 export type Request = v.InferOutput<typeof REQUEST>;
@@ -95,8 +97,11 @@ export function parseRequest(line: string): Result<Request, string> {
   return parseLine(REQUEST, line, 'request');
 }
 
+/** The moves of a reply, or what is wrong with it, or the bot's own reason for giving none. */
 export function parseReply(line: string): Result<v.InferOutput<typeof REPLY>, string> {
-  return parseLine(REPLY, line, 'reply');
+  const reply = parseLine(REPLY, line, 'reply');
+  const refusal = reply.ok ? null : parseLine(REFUSAL, line, 'reply');
+  return refusal?.ok ? fail(`It says: ${JSON.stringify(refusal.value.error.slice(0, MAX_REASON_LENGTH))}`) : reply;
 }
 
 /** The request for a view whose turn is just beginning. */

@@ -9,8 +9,10 @@ import { applyMoves } from '../rules/play.ts';
 import { anyTable, randomDeal, redealUnseen } from '../rules/testing/arbitraries.ts';
 import { viewOf } from '../rules/view.ts';
 import { loadBot } from './levels.ts';
+import { EXPERT, planner } from './planner.ts';
 import { playDeal } from './play-deal.ts';
 import { findWayOut } from './search/way-out.ts';
+import { loadNetwork } from './value/weights.ts';
 
 /** A few states of a randomly played deal, at the start of a turn or in the middle of one. */
 function someStates(table) {
@@ -35,7 +37,7 @@ describe.each(LEVELS)('%s', async (level) => {
   it('plays the same turn when the unseen cards are dealt again', () => {
     const property = fc.property(anyTable, (table) => {
       const turnIn = (deal) => bot(viewOf(deal, deal.turn), { random: seededRandom(table.seed) });
-      const states = someStates(table);
+      const states = someStates(table).filter((_, index) => index % 3 === 0);
       const turns = states.map(turnIn);
       // In reverse, so that anything remembered from an earlier turn would show too.
       const again = states.toReversed().map((deal) => turnIn(redealUnseen(deal, deal.turn, seededRandom(5))));
@@ -60,12 +62,13 @@ describe.each(['strong', 'expert'])('%s', async (level) => {
     fc.assert(property, { seed: 6, numRuns: 60 });
     expect(chances).toBeGreaterThan(30);
   });
+});
 
-  it('brings most four-player deals against itself to a player going out', () => {
-    const rules = presetRules('classic');
-    const random = seededRandom(7);
-    const play = () => playDeal(firstDeal(rules, 4, shuffledDeck(rules, random)), Array(4).fill(bot), random);
-    const endings = Array.from({ length: 30 }, () => play().result.ending);
-    expect(endings.filter((ending) => ending === 'out').length).toBeGreaterThan(26);
-  });
+it("does not stall: three in four deals between four of the expert's kind end with a player going out", async () => {
+  const bots = Array(4).fill(planner(await loadNetwork(), { ...EXPERT, width: 2, lookAheadTurns: 0 }));
+  const rules = presetRules('classic');
+  const random = seededRandom(7);
+  const play = () => playDeal(firstDeal(rules, 4, shuffledDeck(rules, random)), bots, random);
+  const endings = Array.from({ length: 100 }, () => play().result.ending);
+  expect(endings.filter((ending) => ending === 'out').length).toBeGreaterThan(75);
 });

@@ -17,6 +17,9 @@ const CONFIDENCE = 1.5;
 const USUAL_VARIANCE = 0.02;
 const USUAL_SAMPLES = 8;
 const OUT_SEARCH_BOARDS = 200;
+/** The boards that an ordinary turn rates, and how many boards of the search for a way out cost as much as one. */
+const BOARDS_A_TURN = 40;
+const OUT_BOARDS_A_RATING = 8;
 const SEEDS = 2 ** 31;
 
 /** A turn, and how it compares with the network's favorite. */
@@ -59,7 +62,7 @@ export class LookAhead {
   private readonly path = new Int16Array(MAX_TURN_MOVES);
   private readonly penalties = new Float64Array(MAX_PLAYERS);
   private readonly rater: Evaluator;
-  private turnsLeft = 0;
+  private ratings = 0;
 
   constructor(
     private readonly game: Game,
@@ -69,24 +72,31 @@ export class LookAhead {
     this.rater = new Evaluator(this.imagined, evaluator.network);
   }
 
-  /** Picks among the nodes of the beam's finished search, using at most `turns` imagined turns. */
+  /** Picks among the nodes of the beam's finished search, with the work of at most `turns` ordinary turns. */
   choose(random: Random, turns: number, deadline: number): number {
     const { beam, game } = this;
     const nodes = beam.ranked().slice(0, MAX_CANDIDATES);
     const [favorite, ...others] = nodes.map((node) => new Candidate(node, beam.values[node] - beam.values[nodes[0]]));
     const hidden = listCards(this.evaluator.outlook.unseen);
     let rivals = others;
-    this.turnsLeft = turns;
+    this.ratings = 0;
+    this.outSearch.work = 0;
     for (;;) {
       const best = rivals.reduce((leader, rival) => (rival.lead > leader.lead ? rival : leader), favorite);
       rivals = rivals.filter(({ lead, error }) => lead + CONFIDENCE * error > best.lead);
       const isSettled = rivals.every((rival) => rival === best && rival.lead > CONFIDENCE * rival.error);
-      if (isSettled || this.turnsLeft <= 0 || performance.now() > deadline) return best.node;
+      if (isSettled || this.work >= turns * BOARDS_A_TURN || performance.now() > deadline) return best.node;
       guessHidden(game, hidden, random);
       const seed = random(SEEDS);
       const payoff = this.playRound(favorite.node, hidden, seed);
-      for (const rival of rivals) rival.note(this.playRound(rival.node, hidden, seed) - payoff);
+      for (const rival of rivals) {
+        if (performance.now() <= deadline) rival.note(this.playRound(rival.node, hidden, seed) - payoff);
+      }
     }
+  }
+
+  private get work(): number {
+    return this.ratings + this.outSearch.work / OUT_BOARDS_A_RATING;
   }
 
   /** The payoff if the turn at `node` is played, the others reply, and this seat makes the best of its next turn. */
@@ -94,7 +104,7 @@ export class LookAhead {
     const { game, imagined } = this;
     imagined.imagine(game, hidden);
     this.playTurn(this.beam, node);
-    this.turnsLeft--;
+    this.ratings += game.players;
     while (!imagined.isOver) {
       const isOwnTurn = imagined.turn === game.turn;
       const random = fastRandom(seed + imagined.turn);
@@ -103,9 +113,9 @@ export class LookAhead {
       } else if (!this.outSearch.goOut(imagined, OUT_SEARCH_BOARDS)) {
         this.rater.beginTurn();
         const best = this.replies.search(imagined.board, this.rater, 1);
+        this.ratings += this.replies.count;
         if (isOwnTurn) return this.replies.values[best];
         this.playTurn(this.replies, best);
-        this.turnsLeft--;
       }
     }
     imagined.countPenalties(this.penalties);

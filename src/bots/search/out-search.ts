@@ -15,6 +15,8 @@ export class OutSearch {
   private readonly saved = new Int32Array(MAX_TURN_MOVES * BOARD_SIZE);
   private readonly seen = new SeenBoards(1 << 16);
   private readonly shape = new Shape();
+  /** How many boards it has looked at, for a caller that keeps a budget. */
+  work = 0;
   private boardsLeft = 0;
 
   /** How many moves go out, or -1 if it finds none within `maxBoards`. The board is left as it was. */
@@ -33,6 +35,7 @@ export class OutSearch {
 
   private search(board: Board, depth: number): number {
     if (board.hand.isEmpty) return depth;
+    this.work++;
     this.shape.measure(board);
     if (this.shape.shortfall > 0 || this.boardsLeft === 0 || !this.seen.add(board)) return -1;
     this.boardsLeft--;

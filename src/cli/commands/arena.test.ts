@@ -36,6 +36,7 @@ test('an outside expert on two processes plays exactly as the built-in one does 
 
 test.each([
   [`read line; echo '{"moves":["NW>N","end"]}'; sleep 600`, 'NW>N is illegal'],
+  [`echo '{"error":"This bot has not learned to play with jokers yet"}'`, 'says: "This bot has not learned'],
   ['sleep 600', 'did not answer in time'],
   ['exit 3', 'stopped without answering'],
 ])('the outside bot `%s` stops the run', (command, message) => {
