@@ -12,19 +12,16 @@ async function stopClock(page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 }
 
-async function doubleTap(page, spot) {
-  await stopClock(page);
-  await page.touchscreen.tap(...spot);
-  await page.touchscreen.tap(...spot);
-  await page.clock.resume();
-}
-
 test.beforeEach(({ page }) => page.clock.install());
 
 test('a double tap on the menu leaves it open', async ({ page, table }) => {
   await openMatch(page, opening());
-  await doubleTap(page, await middleOf(page.getByRole('button', { name: 'Menu' })));
-  await expect(table.dialog).toBeVisible();
+  const spot = await middleOf(page.getByRole('button', { name: 'Menu' }));
+  await stopClock(page);
+  await page.touchscreen.tap(...spot);
+  const opened = await table.dialog.elementHandle();
+  await page.touchscreen.tap(...spot);
+  expect(await opened.isVisible()).toBe(true);
 });
 
 test('taps that close a dialog do not press End turn behind it', async ({ page, table }) => {
@@ -32,7 +29,9 @@ test('taps that close a dialog do not press End turn behind it', async ({ page, 
   const endTurn = await middleOf(table.endTurn);
   await page.getByRole('button', { name: 'Menu' }).tap();
   await table.dialog.getByRole('button', { name: 'Close' }).tap({ trial: true });
-  await doubleTap(page, endTurn);
+  await stopClock(page);
+  await page.touchscreen.tap(...endTurn);
+  await page.touchscreen.tap(...endTurn);
   await expect(table.dialog).toBeHidden();
   expect((await savedMatch(page)).deal.moves).toEqual([]);
 });
