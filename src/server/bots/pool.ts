@@ -5,6 +5,9 @@ import type { Move } from '../../rules/moves.ts';
 import type { Question } from './worker.ts';
 
 const MOST_THREADS = 4;
+/** With this many tables waiting, bots think briefly rather than hold everyone up. */
+const LONG_QUEUE = 20;
+const HURRIED_MS = 3;
 const PATIENCE_MS = 30_000;
 
 function startWorker(): Worker {
@@ -27,7 +30,7 @@ export class BotPool {
     if (this.#free > 0) this.#free--;
     else await new Promise<void>((resolve) => this.#waiting.push(resolve));
     try {
-      return await this.#ask(question);
+      return await this.#ask(this.#waiting.length < LONG_QUEUE ? question : { ...question, thinkMs: HURRIED_MS });
     } finally {
       const next = this.#waiting.shift();
       if (next) next();

@@ -8,10 +8,11 @@ import type { SeatView } from '../../rules/view.ts';
 export interface Question {
   readonly level: Level;
   readonly view: SeatView;
+  readonly thinkMs?: number;
 }
 
 // A bot that throws ends the thread, which is how the pool hears of it.
-parentPort?.on('message', async ({ level, view }: Question) => {
+parentPort?.on('message', async ({ level, view, thinkMs }: Question) => {
   const bot = await loadBot(level);
-  parentPort?.postMessage(bot(view, { random: seededRandom(secureRandom(2 ** 32)) }));
+  parentPort?.postMessage(bot(view, { random: seededRandom(secureRandom(2 ** 32)), thinkMs }));
 });
