@@ -1,10 +1,12 @@
-// The strength tables. `npm run bench:strength -- casual ladder` prints only those; all take about 20 core-minutes.
+// The strength tables. `npm run bench:strength -- casual ladder` prints only those; all take about 30 core-minutes.
 import { availableParallelism } from 'node:os';
 import { compareBots } from '../src/arena/local.ts';
 import { runArena } from '../src/arena/pool.ts';
 import { describeShare, type Standing } from '../src/arena/tally.ts';
 import type { Bot } from '../src/bots/bot.ts';
+import { casual } from '../src/bots/casual.ts';
 import { EXPERT, planner } from '../src/bots/planner.ts';
+import type { Network } from '../src/bots/value/network.ts';
 import { loadNetwork } from '../src/bots/value/weights.ts';
 import { rulesFlag } from '../src/cli/flags.ts';
 import type { Level } from '../src/record/players.ts';
@@ -20,7 +22,7 @@ type Row = readonly [rules: string, players: number, games: number];
 const VARIANTS = ['jokers=2', 'corner-build=suit', 'draw-count=2', 'hand=4'].map((option) => `classic ${option}`);
 const OPTION_ROWS: Row[] = [
   ...['pagat', 'wikipedia', 'jaques', 'chips', ...VARIANTS].flatMap((rules): Row[] => [
-    [rules, 2, 200],
+    [rules, 2, 120],
     [rules, 4, 400],
   ]),
   ['classic', 6, 402],
@@ -42,23 +44,26 @@ async function playLevels(level: Level, opponent: Level, rows: readonly Row[]): 
   }
 }
 
-async function playExpert(name: string, opponent: Bot, rows: readonly Row[]): Promise<void> {
-  const expert = planner(await loadNetwork(), EXPERT);
+async function playBots(name: string, bot: Bot, opponent: Bot, rows: readonly Row[]): Promise<void> {
   for (const row of rows) {
     const [rules, players, games] = row;
-    const bots = [expert, ...Array<Bot>(players - 1).fill(opponent)];
+    const bots = [bot, ...Array<Bot>(players - 1).fill(opponent)];
     const [standing] = await compareBots({ bots, rules: rulesFlag(rules), games, seed: SEED, thinkMs: THINK_MS });
-    print(`expert against ${name}`, row, standing);
+    print(name, row, standing);
   }
+}
+
+function withoutSearch(network: Network): Bot {
+  return planner(network, { ...EXPERT, endingBoards: 0, lookAheadTurns: 0 });
 }
 
 const TABLES: Record<string, () => Promise<void>> = {
   casual: () =>
     playLevels('expert', 'casual', [
-      ['bicycle', 2, 4000],
-      ['bicycle', 3, 7500],
+      ['bicycle', 2, 3000],
+      ['bicycle', 3, 7200],
       ['bicycle', 4, 10_000],
-      ['classic', 2, 400],
+      ['classic', 2, 300],
       ['classic', 4, 1600],
     ]),
   options: () => playLevels('expert', 'casual', OPTION_ROWS),
@@ -67,27 +72,27 @@ const TABLES: Record<string, () => Promise<void>> = {
     await playLevels('strong', 'casual', [['bicycle', 2, 2000]]);
     await playLevels('expert', 'strong', [
       ['bicycle', 2, 1000],
-      ['bicycle', 4, 2000],
+      ['bicycle', 4, 1200],
       ['classic', 4, 400],
     ]);
   },
   async checkpoints() {
+    const shipped = withoutSearch(await loadNetwork());
     for (const { deals, network } of loadCheckpoints()) {
-      await playExpert(`itself after ${deals} deals`, planner(network, EXPERT), [
-        ['bicycle', 2, 600],
-        ['bicycle', 4, 1200],
+      await playBots(`network against itself after ${deals} deals`, shipped, withoutSearch(network), [
+        ['bicycle', 2, 1000],
+        ['bicycle', 4, 1600],
       ]);
     }
   },
   async search() {
     const network = await loadNetwork();
-    await playExpert('itself without endings', planner(network, { ...EXPERT, endingBoards: 0 }), [
+    const plain = withoutSearch(network);
+    await playBots('network against casual', plain, casual, [['bicycle', 4, 10_000]]);
+    await playBots('expert against network', planner(network, EXPERT), plain, [
       ['bicycle', 2, 1000],
+      ['bicycle', 4, 1200],
     ]);
-    await playExpert('itself without look-ahead', planner(network, { ...EXPERT, lookAheadTurns: 0 }), [
-      ['bicycle', 4, 2000],
-    ]);
-    await playExpert('itself at width 1', planner(network, { ...EXPERT, width: 1 }), [['bicycle', 2, 1000]]);
   },
 };
 

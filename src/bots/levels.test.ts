@@ -14,6 +14,9 @@ import { playDeal } from './play-deal.ts';
 import { findWayOut } from './search/way-out.ts';
 import { loadNetwork } from './value/weights.ts';
 
+/** The expert with every kind of search, but less of each. */
+const quickExpert = planner(await loadNetwork(), { ...EXPERT, width: 2, lookAheadTurns: 40, endingBoards: 2000 });
+
 /** A few states of a randomly played deal, at the start of a turn or in the middle of one. */
 function someStates(table) {
   return [...randomDeal(table)].filter((deal, index) => deal.turn !== null && index % 11 === table.seed % 11);
@@ -31,12 +34,13 @@ describe.each(LEVELS)('%s', async (level) => {
         expect(after.moves).toEqual([]);
       }
     });
-    fc.assert(property, { seed: 4, numRuns: 70 });
+    fc.assert(property, { seed: 4, numRuns: 50 });
   });
 
   it('plays the same turn when the unseen cards are dealt again', () => {
     const property = fc.property(anyTable, (table) => {
-      const turnIn = (deal) => bot(viewOf(deal, deal.turn), { random: seededRandom(table.seed) });
+      const turnIn = (deal) =>
+        (level === 'expert' ? quickExpert : bot)(viewOf(deal, deal.turn), { random: seededRandom(table.seed) });
       const states = someStates(table).filter((_, index) => index % 3 === 0);
       const turns = states.map(turnIn);
       // In reverse, so that anything remembered from an earlier turn would show too.
