@@ -4,7 +4,8 @@ import { isComplete, PILE_NAMES, type PileName, type Piles } from './piles.ts';
 import type { Deal, PublicState } from './state.ts';
 
 /** The piles that a draw from an empty stock would clear. */
-export function recyclablePiles({ rules, piles, recycledAfter }: PublicState): PileName[] {
+export function recyclablePiles(state: Pick<PublicState, 'rules' | 'piles' | 'recycledAfter'>): PileName[] {
+  const { rules, piles, recycledAfter } = state;
   if (rules.recycle === 'no' || recycledAfter !== null) return [];
   return PILE_NAMES.filter((name) => isComplete(piles[name]));
 }
