@@ -1,9 +1,10 @@
 import { printMove } from '../record/notation.ts';
 import { asHeld, type HandCard, isJoker } from '../rules/cards.ts';
 import { orderedDeck, without } from '../rules/deck.ts';
+import { recyclablePiles } from '../rules/draw.ts';
 import { builds, checkMove, positionAfter } from '../rules/moves.ts';
 import type { Rules } from '../rules/options.ts';
-import { isComplete, PILE_NAMES, type Piles } from '../rules/piles.ts';
+import { PILE_NAMES, type Piles } from '../rules/piles.ts';
 import { explainRefusal } from '../rules/refusal.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { checkSetup, explainSetupProblem } from '../rules/setup.ts';
@@ -54,7 +55,7 @@ class Retelling {
   stock: number;
 
   constructor(
-    private readonly rules: Rules,
+    readonly rules: Rules,
     players: number,
     public piles: Piles,
   ) {
@@ -65,8 +66,8 @@ class Retelling {
   /** Draws for a seat if the rules draw at this moment, and returns how many cards that was. */
   draw(seat: number, moment: Rules['draw']): number {
     if (this.rules.draw !== moment) return 0;
-    if (this.stock === 0 && this.rules.recycle === 'yes' && this.recycledAfter === null) {
-      for (const name of PILE_NAMES.filter((pile) => isComplete(this.piles[pile]))) {
+    if (this.stock === 0) {
+      for (const name of recyclablePiles(this)) {
         this.stock += this.piles[name].length;
         this.piles = { ...this.piles, [name]: [] };
         this.recycledAfter = this.turns.length;

@@ -25,7 +25,7 @@ export interface Style {
   readonly lookAheadTurns: number;
 }
 
-export const EXPERT: Style = { width: 12, impatience: 0.0002, endingBoards: 40_000, lookAheadTurns: 1000 };
+export const EXPERT: Style = { width: 12, impatience: 0.0002, endingBoards: 30_000, lookAheadTurns: 600 };
 export const STRONG: Style = { width: 3, impatience: 0.06, endingBoards: 0, lookAheadTurns: 0 };
 
 /** The part of a time limit after which the search winds up, so that the answer comes within it. */

@@ -20,6 +20,8 @@ const OUT_SEARCH_BOARDS = 200;
 /** The boards that an ordinary turn rates, and how many boards of the search for a way out cost as much as one. */
 const BOARDS_A_TURN = 40;
 const OUT_BOARDS_A_RATING = 8;
+/** What it costs to set the network up for a turn. */
+const RATINGS_TO_BEGIN = 10;
 const SEEDS = 2 ** 31;
 
 /** A turn, and how it compares with the network's favorite. */
@@ -113,7 +115,7 @@ export class LookAhead {
       } else if (!this.outSearch.goOut(imagined, OUT_SEARCH_BOARDS)) {
         this.rater.beginTurn();
         const best = this.replies.search(imagined.board, this.rater, 1);
-        this.ratings += this.replies.count;
+        this.ratings += this.replies.count + RATINGS_TO_BEGIN;
         if (isOwnTurn) return this.replies.values[best];
         this.playTurn(this.replies, best);
       }
