@@ -1,3 +1,5 @@
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from './percentile.ts';
 import { ServerProcess } from './server-process.ts';
@@ -39,7 +41,23 @@ async function delaysAt(table: BusyTable, start: number, end: number): Promise<n
   return delays;
 }
 
+/** No move is faster than the disk, so a small file beside the database is flushed ten times a second for comparison. */
+async function slowestFlush(data: string, end: number): Promise<number> {
+  const file = await open(join(data, 'probe'), 'w');
+  let slowest = 0;
+  while (performance.now() < end) {
+    const start = performance.now();
+    await file.write(String(start), 0);
+    await file.sync();
+    slowest = Math.max(slowest, performance.now() - start);
+    await sleep(100);
+  }
+  await file.close();
+  return slowest;
+}
+
 async function measure(
+  data: string,
   tables: readonly BusyTable[],
   servers: readonly ServerProcess[],
   seconds: number,
@@ -47,6 +65,7 @@ async function measure(
   const cpu = (): number => servers.reduce((sum, server) => sum + server.cpuSeconds, 0);
   const cpuBefore = cpu();
   const start = performance.now() + 100;
+  const flush = slowestFlush(data, start + seconds * 1000);
   const delays = (await Promise.all(tables.map((table) => delaysAt(table, start, start + seconds * 1000)))).flat();
   const elapsed = (performance.now() - start) / 1000;
   const at = (share: number): number => Number(percentile(delays, share).toFixed(1));
@@ -57,6 +76,7 @@ async function measure(
     'median ms': at(0.5),
     'p99 ms': at(0.99),
     'max ms': at(1),
+    'slowest bare flush ms': Math.round(await flush),
     'server CPU %': Math.round(((cpu() - cpuBefore) / elapsed) * 100),
     'peak MB': servers.map((server) => Math.round(server.peakMegabytes)).join(' + '),
   };
@@ -70,7 +90,7 @@ export async function measureCrowd(data: string, crowd: Crowd): Promise<void> {
     const urls = await Promise.all(servers.map(({ url }) => url));
     for (const size of crowd.tables) {
       await growTo(size, tables, urls);
-      console.log(JSON.stringify(await measure(tables, servers, crowd.seconds)));
+      console.log(JSON.stringify(await measure(data, tables, servers, crowd.seconds)));
     }
   } finally {
     await Promise.all(servers.map((server) => server.stop()));

@@ -2,6 +2,9 @@ import type { Database } from './schema.ts';
 
 export type Write = (db: Database) => Promise<boolean>;
 
+/** A flush costs more than the moves in it, so a busy server trades this much delay for far fewer of them. */
+const GATHER_MS = 15;
+
 interface Waiting {
   readonly write: Write;
   resolve(done: boolean): void;
@@ -10,10 +13,11 @@ interface Waiting {
 
 /**
  * Runs all the writes that arrive in one turn of the event loop in one transaction, so they share one flush to disk.
- * None is answered before that commit. The busier the server, the larger the groups.
+ * None is answered before that commit. Once writes begin to coincide, it waits a moment to gather more.
  */
 export function groupCommits(db: Database): (write: Write) => Promise<boolean> {
   let waiting: Waiting[] = [];
+  let busy = false;
 
   async function commit(group: readonly Waiting[]): Promise<void> {
     try {
@@ -31,11 +35,14 @@ export function groupCommits(db: Database): (write: Write) => Promise<boolean> {
   function flush(): void {
     const group = waiting;
     waiting = [];
+    busy = group.length > 1;
     void commit(group);
   }
 
   return (write) =>
     new Promise((resolve, reject) => {
-      if (waiting.push({ write, resolve, reject }) === 1) setImmediate(flush);
+      if (waiting.push({ write, resolve, reject }) > 1) return;
+      if (busy) setTimeout(flush, GATHER_MS);
+      else setImmediate(flush);
     });
 }

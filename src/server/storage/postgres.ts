@@ -70,7 +70,10 @@ export function openRelay(url: string, errorHandler: (error: Error) => void): Re
     return new Promise(() => {});
   }
 
-  const guarded = { connect, query: pool.query.bind(pool) } as unknown as pg.Pool;
+  // Notices of the last goodbyes may come after closing. The other processes find those changes in their next sweep.
+  const query = async (sql: string, values?: unknown[]): Promise<unknown> =>
+    pool.ending ? null : pool.query(sql, values);
+  const guarded = { connect, query } as unknown as pg.Pool;
   return {
     adapter: createAdapter(guarded, { tableName: ADAPTER_TABLE, channelPrefix: 'kings-corner', errorHandler }),
     close() {

@@ -7,6 +7,8 @@ import type { Database } from './schema.ts';
 export const DATABASE_FILE = 'tables.db';
 
 const PRAGMAS = 'pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on';
+/** Every move waits during a checkpoint, so many short ones are better than a few long ones. */
+const CHECKPOINT_PAGES = 200;
 const BUSY_TIMEOUT_MS = 1000;
 const KEPT_STATEMENTS = 64;
 
@@ -25,7 +27,9 @@ class GuardedConnection implements SqliteDatabase {
 
   constructor(file: string) {
     this.#db = new Libsql(file);
-    this.#db.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}; ${PRAGMAS}`);
+    this.#db.exec(
+      `pragma busy_timeout = ${BUSY_TIMEOUT_MS}; ${PRAGMAS}; pragma wal_autocheckpoint = ${CHECKPOINT_PAGES}`,
+    );
   }
 
   get inTransaction(): boolean {
