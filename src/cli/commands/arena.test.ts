@@ -22,10 +22,10 @@ test('bot answers line for line, and a seed repeats its play', () => {
   expect(replies).toEqual([{ moves: expect.any(Array) }, { error: expect.stringContaining('not JSON') }, replies[0]]);
 });
 
-test('an outside expert on two processes plays exactly as the built-in one does on one', () => {
-  const outside = `exec:"${process.execPath}" --import tsx src/cli/main.ts bot --level expert`;
+test('an outside strong bot on two processes plays exactly as the built-in one does on one', () => {
+  const outside = `exec:"${process.execPath}" --import tsx src/cli/main.ts bot --level strong`;
   const results = [
-    arena('expert,casual,casual', '--games', '10', '--json', '--jobs', '1'),
+    arena('strong,casual,casual', '--games', '10', '--json', '--jobs', '1'),
     arena(`${outside},casual,casual`, '--games', '10', '--json', '--jobs', '2', '--timeout-ms', '100000'),
   ].map(({ stdout }) =>
     JSON.parse(stdout).bots.map(({ share, interval, meanPenalty }) => ({ share, interval, meanPenalty })),
