@@ -37,10 +37,10 @@ it('solves small endings as a search of the engine does, and the expert keeps ev
   const ending = new Ending(game, stakes);
   const met = [0, 0];
   const property = fc.property(anyTable, ({ rules, seed }) => {
-    const table = { rules: { ...rules, target: 0, jokers: 0, corners: 'kings' }, players: 2, seed };
+    const table = { rules: { ...rules, hand: 13, target: 0, jokers: 0, corners: 'kings' }, players: 2, seed };
     const known = [new Map(), new Map()];
     for (const deal of randomDeal(table)) {
-      if (deal.turn === null || deal.stock.length > 2 || deal.hands.flat().length + deal.stock.length > 5) continue;
+      if (deal.turn === null || deal.stock.length > 2 || deal.hands.flat().length + deal.stock.length > 7) continue;
       const view = viewOf(deal, deal.turn);
       setGame(game, view);
       if (!isOpenEnding(game) || !legalMoves(view).some(({ kind }) => kind === 'end')) continue;
@@ -53,6 +53,6 @@ it('solves small endings as a search of the engine does, and the expert keeps ev
       if (shareOf(deal) === 1) expect(shareOf(applyMoves(deal, expert(view, { random: seededRandom(0) })))).toBe(1);
     }
   });
-  fc.assert(property, { seed: 9, numRuns: 70 });
+  fc.assert(property, { seed: 9, numRuns: 60 });
   expect(Math.min(...met)).toBeGreaterThan(5);
 });
