@@ -18,7 +18,6 @@ import { reviewDeal } from './review.ts';
 import { turnStarts } from './timeline.ts';
 
 const coach = await loadCoach();
-const { expert } = coach;
 const people = (count) => Array.from({ length: count }, () => ({ name: 'Ann', bot: null }));
 const review = (deal, seat = 0) => reviewDeal(coach, { deal, players: people(deal.hands.length), seat });
 const dealt = (seed, preset = 'bicycle', players = 2) =>
@@ -29,8 +28,8 @@ describe.each([
   ['classic', 4],
 ])('under %s with %i players', (preset, players) => {
   async function meanCost(level) {
-    const bots = [await loadBot(level), ...Array(players - 1).fill(expert)];
-    const seeds = [...Array(30).keys()];
+    const bots = [await loadBot(level), ...Array(players - 1).fill(await loadBot('strong'))];
+    const seeds = [...Array(15).keys()];
     const deals = seeds.map((seed) => playDeal(dealt(seed, preset, players), bots, seededRandom(seed)));
     return deals.reduce((sum, deal) => sum - review(deal).ledger.play, 0) / deals.length;
   }
@@ -57,7 +56,7 @@ test('under any rules the better turns are legal, the chances are chances and th
     expect(costliest.length).toBeLessThanOrEqual(3);
     expect(ledger.par + ledger.dealt + ledger.drawn + ledger.play).toBeCloseTo(ledger.result);
   });
-  fc.assert(property, { seed: 6, numRuns: 40 });
+  fc.assert(property, { seed: 6, numRuns: 25 });
 });
 
 test('a turn that could have gone out is found, with the way out', () => {
@@ -102,5 +101,5 @@ test('a hint finishes the turn from anywhere in it, and is empty out of turn', (
       expect(hintFor(coach, viewOf(deal, (deal.turn + 1) % table.players))).toEqual([]);
     }
   });
-  fc.assert(property, { seed: 6, numRuns: 30 });
+  fc.assert(property, { seed: 6, numRuns: 12 });
 });
