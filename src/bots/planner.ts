@@ -62,7 +62,9 @@ class Planner {
     }
     const moves = Array.from(path.subarray(0, beam.movesTo(best, path)), decodeMove);
     beam.visit(best, game.board);
-    return game.board.hand.isEmpty ? moves : [...moves, END];
+    if (!game.board.hand.isEmpty) return [...moves, END];
+    // The beam met a way out that `findWayOut` gave up on. The deal ends with the last card.
+    return moves.slice(0, moves.findLastIndex(({ kind }) => kind === 'card') + 1);
   }
 
   /** Tries the turns in the network's order, and returns the first that is proved best within the budget. */

@@ -4,6 +4,8 @@ import { seededRandom } from '../../random/seeded.ts';
 import { firstDeal } from '../../rules/dealing.ts';
 import { shuffledDeck, without } from '../../rules/deck.ts';
 import { cardMoves, checkMove, pileMoves, positionAfter } from '../../rules/moves.ts';
+import { presetRules } from '../../rules/options.ts';
+import { EMPTY_PILES } from '../../rules/piles.ts';
 import { anyTable, randomDeal } from '../../rules/testing/arbitraries.ts';
 import { viewOf } from '../../rules/view.ts';
 import { findWayOut } from './way-out.ts';
@@ -27,6 +29,7 @@ it('finds a legal way out exactly when a search of every move does', () => {
       const moves = findWayOut(view);
       if (moves) {
         const last = moves.reduce((position, move) => {
+          expect(position.hand).not.toEqual([]);
           expect(checkMove(position, move)).toBeNull();
           return positionAfter(position, move);
         }, view);
@@ -56,4 +59,10 @@ it('finds the way out of a large hand that was made by taking back legal moves',
     expect(findWayOut({ rules, piles: start.piles, hand: without(unplayed, position.hand) })).not.toBeNull();
   });
   fc.assert(property, { seed: 4, numRuns: 150 });
+});
+
+it('stops at the last card, though a side could still follow it to a suit corner', () => {
+  const piles = { ...EMPTY_PILES, N: ['2S'], E: ['10H'], S: ['2C'], W: ['5D'], SW: ['KH'] };
+  const moves = findWayOut({ rules: presetRules('classic', { 'corner-build': 'suit' }), hand: ['QH', 'JH'], piles });
+  expect(moves.map(({ card }) => card)).toEqual(['QH', 'JH']);
 });

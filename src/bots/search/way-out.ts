@@ -35,6 +35,7 @@ class CornersFirst {
   }
 
   private search(board: Board, depth: number): number[] | null {
+    if (board.hand.isEmpty) return [];
     this.shape.measure(board);
     if (this.shape.shortfall > 0 || this.boardsLeft === 0 || !this.seen.add(board)) return null;
     this.boardsLeft--;
