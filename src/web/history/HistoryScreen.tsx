@@ -37,9 +37,12 @@ function MatchList({ history }: { readonly history: History }): ReactNode {
         {say.title}
       </h2>
       {history.length === 0 ? (
-        <p>
-          {say.none} <a href={pathTo()}>{say.playOne}</a>
-        </p>
+        <>
+          <p>{say.none}</p>
+          <a className="button" href={pathTo()}>
+            {say.playOne}
+          </a>
+        </>
       ) : (
         <ul ref={list} className="matches">
           {history.slice(0, shown).map((entry) => (
