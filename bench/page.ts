@@ -5,7 +5,7 @@ import { findBrowser, QUIET_FLAGS } from '../scripts/find-browser.ts';
 import { startServer } from '../scripts/start-server.ts';
 
 const CPU_SLOWDOWN = 4;
-const TAPS = 200;
+const TAPS = 100;
 
 // The browser's own measure, as in Interaction to Next Paint: from the touch until the next frame is shown.
 const WATCH_TAPS = `
@@ -32,10 +32,10 @@ async function kilobytesBeforeFirstCard(page: Page, url: string): Promise<number
 async function tapThroughHand(page: Page): Promise<number> {
   let taps = 0;
   const tap = async (selector: string, place = 0): Promise<void> => {
-    await page
-      .locator(selector)
-      .nth(place)
-      .tap({ position: { x: 12, y: 24 } });
+    // A bare touch: a locator's tap runs checks of its own in the slowed page, which would be timed too.
+    const box = await page.locator(selector).nth(place).boundingBox();
+    if (!box) throw new Error(`${selector} is not on the screen`);
+    await page.touchscreen.tap(box.x + 12, box.y + 24);
     await page.waitForTimeout(400);
     taps++;
   };

@@ -46,29 +46,30 @@ function transformOnto(own: DOMRect, other: DOMRect): string {
   return `translate(${x}px, ${y}px) scale(${Math.min(other.width / own.width, other.height / own.height)})`;
 }
 
-/** A card that only makes room keeps its layer, or it would cover a neighbour that stays where it is. */
-function slideAlong(card: HTMLElement, from: DOMRect): void {
-  for (const animation of card.getAnimations()) animation.cancel();
-  const transform = transformOnto(card.getBoundingClientRect(), from);
-  card.animate([{ transform }, { transform: 'none' }], { duration: currentPace().flightMs, easing: EASING });
+interface Flight {
+  readonly card: HTMLElement;
+  readonly from: DOMRect;
+  /** A card that only makes room keeps its layer, or it would cover a neighbour that stays where it is. */
+  readonly keepsLayer?: boolean;
+  /** With a delay, the card is out of sight until it leaves. */
+  readonly delay?: number;
 }
 
-/** With a delay, the card is out of sight until it leaves. */
-function flyIn(card: HTMLElement, from: DOMRect, delay?: number): void {
-  for (const animation of card.getAnimations()) animation.cancel();
+function keyframesOf({ card, from, keepsLayer, delay }: Flight): Keyframe[] {
   const transform = transformOnto(card.getBoundingClientRect(), from);
-  const appearing =
-    delay === undefined
-      ? []
-      : [
-          { transform, zIndex: 40, opacity: 0 },
-          { opacity: 1, offset: 0.1 },
-        ];
-  const keyframes = [
-    ...(delay === undefined ? [{ transform, zIndex: 40 }] : appearing),
-    { transform: 'none', zIndex: 40, opacity: 1 },
-  ];
-  card.animate(keyframes, { duration: currentPace().flightMs, delay, easing: EASING, fill: 'backwards' });
+  if (keepsLayer) return [{ transform }, { transform: 'none' }];
+  const landed = { transform: 'none', zIndex: 40, opacity: 1 };
+  if (delay === undefined) return [{ transform, zIndex: 40 }, landed];
+  return [{ transform, zIndex: 40, opacity: 0 }, { opacity: 1, offset: 0.1 }, landed];
+}
+
+/** Measures every card before it starts any, since each start would make the browser work out the styles again. */
+function launch(flights: readonly Flight[], duration: number): void {
+  for (const animation of flights.flatMap(({ card }) => card.getAnimations())) animation.cancel();
+  const paths = flights.map(keyframesOf);
+  flights.forEach(({ card, delay }, index) => {
+    card.animate(paths[index], { duration, delay, easing: EASING, fill: 'backwards' });
+  });
 }
 
 /** Sends a face-down card from the stock to another player. */
@@ -100,20 +101,19 @@ export function flyCards(root: HTMLElement, before: CardPlaces, view: SeatView, 
   const dealtAt = (index: number, count: number): number => (index / count) * flightMs * (DEAL_FLIGHTS - 1);
 
   const cards = cardsIn(root);
-  cards.forEach((card, index) => {
+  const flights = cards.flatMap((card, index): Flight | [] => {
     const key = card.dataset.card ?? '';
     const known = before.get(key);
+    if (known)
+      return known.home === homeOf(card) ? [] : { card, from: known.box, keepsLayer: known.pile === pileOf(card) };
+    if (dealing) return { card, from: stockBox, delay: dealtAt(cards.length - 1 - index, cards.length) };
     const played = plays.findIndex((play) => play.card === key.replace("'", ''));
-    if (known) {
-      if (known.pile !== pileOf(card)) flyIn(card, known.box);
-      else if (known.home !== homeOf(card)) slideAlong(card, known.box);
-    } else if (dealing) flyIn(card, stockBox, dealtAt(cards.length - 1 - index, cards.length));
-    else if (played >= 0) {
-      const joker = plays[played].seat === view.seat && isJoker(key as TableCard) ? before.get(JOKER) : undefined;
-      if (joker) flyIn(card, joker.box);
-      else flyIn(card, seatBox(plays[played].seat), (played * flightMs) / 2);
-    } else if (iDrew && !pileOf(card)) flyIn(card, stockBox, 0);
+    if (played < 0) return iDrew && !pileOf(card) ? { card, from: stockBox, delay: 0 } : [];
+    const { seat } = plays[played];
+    const joker = seat === view.seat && isJoker(key as TableCard) ? before.get(JOKER) : undefined;
+    return joker ? { card, from: joker.box } : { card, from: seatBox(seat), delay: (played * flightMs) / 2 };
   });
+  launch(flights, flightMs);
 
   view.handSizes.forEach((size, seat) => {
     if (seat === view.seat) return;
