@@ -108,7 +108,7 @@ test('an invitation that works only on this computer says so, also in Spanish', 
 });
 
 test('an invitation starts with the server’s public address, if it has one', async ({ person }) => {
-  const server = await startServer(undefined, ['--public-url', 'https://cards.example.org/']);
+  const server = await startServer(['--public-url', 'https://cards.example.org/']);
   try {
     const ann = await person('Ann', { baseURL: server.url });
     expect(await ann.host()).toMatch(/^https:\/\/cards\.example\.org\/#\/table\/\w{6}$/);

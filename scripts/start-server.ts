@@ -16,10 +16,10 @@ export interface RunningServer {
 }
 
 /** Runs `kings-corner serve` on a free loopback port, with a data folder of its own. */
-export async function startServer(command = BUILT_COMMAND, flags: readonly string[] = []): Promise<RunningServer> {
+export async function startServer(flags: readonly string[] = []): Promise<RunningServer> {
   const data = mkdtempSync(join(tmpdir(), 'kings-corner-'));
   const { DATABASE_URL: _database, HOST: _host, ...env } = process.env;
-  const args = [command, 'serve', '--port', '0', '--data', data, ...flags];
+  const args = [BUILT_COMMAND, 'serve', '--port', '0', '--data', data, ...flags];
   const server = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
   const exited = once(server, 'exit');
   let complaints = '';

@@ -110,7 +110,7 @@ export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await startServer(undefined, ['--bot-pause', '0']);
+      const server = await startServer(['--bot-pause', '0']);
       await use(server);
       await server.stop();
     },

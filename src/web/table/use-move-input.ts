@@ -4,10 +4,10 @@ import type { CardMove, Move } from '../../rules/moves.ts';
 import type { PileName } from '../../rules/piles.ts';
 import { legalMoves, refusalOf, type SeatView } from '../../rules/view.ts';
 import { useText } from '../text/use-text.ts';
+import { SECOND_TAP_MS } from '../ui/double-tap.ts';
 import { distinctJokerMoves, intendedMove, isSameSource, movesFrom, obviousTarget, type Source } from './choices.ts';
 import { momentKey, type TableSession } from './session.ts';
 
-const DOUBLE_TAP_MS = 350;
 const REFUSAL_SHOWN_MS = 6000;
 
 export type Press = Pick<UIEvent, 'timeStamp' | 'detail'>;
@@ -85,7 +85,7 @@ export function useMoveInput(session: TableSession, view: SeatView, { onSelect, 
 
   function press(source: Source, { timeStamp, detail }: Press): void {
     // Some phones never count taps in `detail`.
-    const isDoubleTap = detail === 2 || timeStamp - lastPressAt.current < DOUBLE_TAP_MS;
+    const isDoubleTap = detail === 2 || timeStamp - lastPressAt.current < SECOND_TAP_MS;
     lastPressAt.current = timeStamp;
     if (isSameSource(selection, source)) {
       const target = isDoubleTap ? obviousTarget(view, source) : null;

@@ -8,6 +8,22 @@ interface FieldProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
+interface FrameProps extends Pick<FieldProps<unknown>, 'label' | 'help'> {
+  /** Makes the control, given the attributes that tie it to its label and help. */
+  readonly children: (names: { id: string; 'aria-describedby': string | undefined }) => ReactNode;
+}
+
+function Field({ label, help, children }: FrameProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field inline">
+      <label htmlFor={id}>{label}</label>
+      {children({ id, 'aria-describedby': help && `${id}-help` })}
+      {help && <small id={`${id}-help`}>{help}</small>}
+    </div>
+  );
+}
+
 interface SelectProps<Value> extends FieldProps<Value> {
   readonly choices: readonly Value[];
   readonly nameOf: (choice: Value) => string;
@@ -15,42 +31,34 @@ interface SelectProps<Value> extends FieldProps<Value> {
 
 export function SelectField<Value extends string | number>(props: SelectProps<Value>): ReactNode {
   const { label, help, value, onChange, choices, nameOf } = props;
-  const id = useId();
   return (
-    <div className="field inline">
-      <label htmlFor={id}>{label}</label>
-      <select
-        id={id}
-        aria-describedby={help && `${id}-help`}
-        value={value}
-        onChange={(event) => onChange(choices[event.target.selectedIndex])}
-      >
-        {choices.map((choice) => (
-          <option key={choice} value={choice}>
-            {nameOf(choice)}
-          </option>
-        ))}
-      </select>
-      {help && <small id={`${id}-help`}>{help}</small>}
-    </div>
+    <Field label={label} help={help}>
+      {(names) => (
+        <select {...names} value={value} onChange={(event) => onChange(choices[event.target.selectedIndex])}>
+          {choices.map((choice) => (
+            <option key={choice} value={choice}>
+              {nameOf(choice)}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
   );
 }
 
 export function SwitchField({ label, help, value, onChange }: FieldProps<boolean>): ReactNode {
-  const id = useId();
   return (
-    <div className="field inline">
-      <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        className="switch"
-        type="checkbox"
-        aria-describedby={help && `${id}-help`}
-        checked={value}
-        onChange={(event) => onChange(event.target.checked)}
-      />
-      {help && <small id={`${id}-help`}>{help}</small>}
-    </div>
+    <Field label={label} help={help}>
+      {(names) => (
+        <input
+          {...names}
+          className="switch"
+          type="checkbox"
+          checked={value}
+          onChange={(event) => onChange(event.target.checked)}
+        />
+      )}
+    </Field>
   );
 }
 
@@ -61,21 +69,19 @@ interface NumberProps extends FieldProps<number> {
 
 /** Reports NaN while the field is empty, so that the form can say what is missing. */
 export function NumberField({ label, help, value, onChange, min, max }: NumberProps): ReactNode {
-  const id = useId();
   return (
-    <div className="field inline">
-      <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        type="number"
-        inputMode="numeric"
-        aria-describedby={help && `${id}-help`}
-        min={min}
-        max={max}
-        value={Number.isNaN(value) ? '' : value}
-        onChange={(event) => onChange(event.target.valueAsNumber)}
-      />
-      {help && <small id={`${id}-help`}>{help}</small>}
-    </div>
+    <Field label={label} help={help}>
+      {(names) => (
+        <input
+          {...names}
+          type="number"
+          inputMode="numeric"
+          min={min}
+          max={max}
+          value={Number.isNaN(value) ? '' : value}
+          onChange={(event) => onChange(event.target.valueAsNumber)}
+        />
+      )}
+    </Field>
   );
 }
