@@ -25,9 +25,19 @@ function untilKeptOffline(page) {
 /** Publishes a release, and lets the page find it as it does when the player comes back to it. */
 async function publishUpdate(page, host) {
   host.release = '2';
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  const isWaiting = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
-  await expect.poll(isWaiting, { timeout: 120_000 }).toBe(true);
+  await page.evaluate(() => {
+    document.dispatchEvent(new Event('visibilitychange'));
+    return new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', () => resolve()));
+  });
+  await untilKeptOffline(page);
+}
+
+/** The folders of hashed files on the device: one for each release. */
+function storedReleases(page) {
+  return page.evaluate(async () => {
+    const stored = await (await caches.open((await caches.keys())[0])).keys();
+    return [...new Set(stored.flatMap(({ url }) => url.match(/assets\d*/) ?? []))];
+  });
 }
 
 function putAway(page) {
@@ -82,13 +92,14 @@ test('an update leaves a match alone, and arrives at the next start', async ({ p
   await page.goBack();
   await expect(scriptOf(page)).toHaveAttribute('src', /assets\//);
 
-  await page.reload({ waitUntil: 'commit' });
+  await page.reload();
   await expect(scriptOf(page)).toHaveAttribute('src', /assets2\//);
   await expect(table.card('KS')).toBeVisible();
   expect(await table.shown()).toEqual(shown);
+  await expect.poll(() => storedReleases(page)).toEqual(['assets2']);
 });
 
-test('an update waits for other tabs, and arrives when the home screen is put away', async ({
+test('a tab keeps its release beside a newer one, until its home screen is put away', async ({
   page,
   context,
   host,
@@ -100,14 +111,17 @@ test('an update waits for other tabs, and arrives when the home screen is put aw
   const second = await context.newPage();
   await second.goto(host.url);
   await expect(second.getByRole('link', { name: 'Continue' })).toBeVisible();
-  await expect(scriptOf(second)).toHaveAttribute('src', /assets\//);
+  await expect(scriptOf(second)).toHaveAttribute('src', /assets2\//);
+
   await page.goto('./#/settings');
   await expect(heading(page)).toHaveText('Settings');
+  await page.goto('./#/');
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
+  await expect(scriptOf(page)).toHaveAttribute('src', /assets\//);
+  expect(await storedReleases(page)).toEqual(['assets', 'assets2']);
 
-  await page.close();
-  await putAway(second);
-  await expect(scriptOf(second)).toHaveAttribute('src', /assets2\//);
-  await expect(second.getByRole('link', { name: 'Continue' })).toBeVisible();
+  await putAway(page);
+  await expect(scriptOf(page)).toHaveAttribute('src', /assets2\//);
 });
 
 test('under a sub-path it can be installed, finds all its files, and offers no online play', async ({ page, host }) => {

@@ -22,19 +22,19 @@ export function installableApp(): Plugin[] {
         { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
       ],
     },
-    workbox: {
+    strategies: 'injectManifest',
+    srcDir: 'service-worker',
+    filename: 'sw.ts',
+    injectManifest: {
       globPatterns: ['**/*'],
-      globIgnores: ['**/*.gz', 'licenses.md', 'take-over.js', 'manifest.webmanifest'],
-      // Routes live in the hash. Whatever is no built file, such as api/ and socket.io, goes to the network.
-      navigateFallback: null,
-      // Chat apps add parameters to the links that they open.
-      ignoreURLParametersMatching: [/./],
-      // The first visit is enough: its page is served from the cache without a reload.
-      clientsClaim: true,
-      // Leaves alone the caches of other copies on the same host.
-      cleanupOutdatedCaches: false,
-      inlineWorkboxRuntime: true,
-      importScripts: ['take-over.js'],
+      globIgnores: ['**/*.gz', 'licenses.md', 'manifest.webmanifest'],
+      rollupFormat: 'iife',
+    },
+    integration: {
+      // The worker's build does not inherit `--logLevel`.
+      configureCustomSWViteBuild: (config) => {
+        config.logLevel = 'warn';
+      },
     },
   });
 }

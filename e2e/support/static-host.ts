@@ -10,7 +10,7 @@ export const SUB_PATH = '/family/card%20games/';
 
 /** The same build as a later release: every hashed file has another address, and every other file a new revision. */
 function asRelease(text, release) {
-  return text.replaceAll('assets/', `assets${release}/`).replaceAll('revision:"', `revision:"${release}`);
+  return text.replaceAll('assets/', `assets${release}/`).replaceAll('"revision":"', `"revision":"${release}`);
 }
 
 /** What a plain file server would answer. */

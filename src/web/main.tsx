@@ -12,11 +12,12 @@ import { followLastInput } from './ui/last-input.ts';
 
 followAppearanceSettings();
 followLastInput();
+followUpdates();
 reloadWhenFilesAreGone();
 catchInstallOffer();
 
 // No top-level await: the Spanish catalog imports from this bundle, so each would wait for the other.
-void Promise.allSettled([followLanguageSetting(), followUpdates()]).then(() => {
+void followLanguageSetting().finally(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <App />
