@@ -1,5 +1,5 @@
 import './seats.css';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import { playsForChips } from '../../rules/scoring.ts';
 import { dealerOf } from '../../rules/state.ts';
 import { CardBack } from '../cards/CardFace.tsx';
@@ -16,7 +16,7 @@ interface Props {
   readonly noteOf: ((seat: number) => ReactNode) | undefined;
 }
 
-function Fan({ count }: { readonly count: number }): ReactNode {
+const Fan = memo(function Fan({ count }: { readonly count: number }): ReactNode {
   const backs = Math.min(count, MOST_BACKS);
   const angles = Array.from({ length: backs }, (_, index) => index - (backs - 1) / 2);
   return angles.map((angle) => (
@@ -24,7 +24,7 @@ function Fan({ count }: { readonly count: number }): ReactNode {
       <CardBack />
     </span>
   ));
-}
+});
 
 export function Seat({ state: { players, view }, seat, noteOf }: Props & { readonly seat: number }): ReactNode {
   const text = useText();

@@ -16,6 +16,7 @@ import { JokerDialog } from './JokerDialog.tsx';
 import { boardLayout } from './layout.ts';
 import { marksOf } from './marks.ts';
 import { Opponents, Seat } from './Seats.tsx';
+import { SpokenLog } from './SpokenLog.tsx';
 import { type Guide, StatusLine } from './StatusLine.tsx';
 import { dealKey, type TableSession } from './session.ts';
 import { TableDialogs } from './TableDialogs.tsx';
@@ -164,11 +165,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         <div className="table-alert" role="alert">
           {props.alert}
         </div>
-        <div className="visually-hidden" role="log" aria-live="polite">
-          {controls.commentary.lines.map((line) => (
-            <p key={line.id}>{line.words}</p>
-          ))}
-        </div>
+        <SpokenLog commentary={controls.commentary} seat={view.seat} />
         {input.jokerMoves && (
           <JokerDialog moves={input.jokerMoves} onChoose={input.attempt} onClose={() => input.select(null)} />
         )}

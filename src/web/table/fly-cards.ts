@@ -2,6 +2,7 @@ import { isJoker, JOKER, type TableCard } from '../../rules/cards.ts';
 import type { SeatView } from '../../rules/view.ts';
 import { currentPace } from '../settings/pace.ts';
 import type { TableEvent } from './events.ts';
+import { lift } from './lift.ts';
 
 const EASING = 'cubic-bezier(0.25, 0.8, 0.3, 1)';
 /** A deal takes this many times as long as one card's flight, however many cards there are. */
@@ -55,20 +56,23 @@ interface Flight {
   readonly delay?: number;
 }
 
-function keyframesOf({ card, from, keepsLayer, delay }: Flight): Keyframe[] {
+function keyframesOf({ card, from, delay }: Flight): Keyframe[] {
   const transform = transformOnto(card.getBoundingClientRect(), from);
-  if (keepsLayer) return [{ transform }, { transform: 'none' }];
-  const landed = { transform: 'none', zIndex: 40, opacity: 1 };
-  if (delay === undefined) return [{ transform, zIndex: 40 }, landed];
-  return [{ transform, zIndex: 40, opacity: 0 }, { opacity: 1, offset: 0.1 }, landed];
+  if (delay === undefined) return [{ transform }, { transform: 'none' }];
+  return [
+    { transform, opacity: 0 },
+    { opacity: 1, offset: 0.1 },
+    { transform: 'none', opacity: 1 },
+  ];
 }
 
 /** Measures every card before it starts any, since each start would make the browser work out the styles again. */
 function launch(flights: readonly Flight[], duration: number): void {
   for (const animation of flights.flatMap(({ card }) => card.getAnimations())) animation.cancel();
   const paths = flights.map(keyframesOf);
-  flights.forEach(({ card, delay }, index) => {
+  flights.forEach(({ card, keepsLayer, delay = 0 }, index) => {
     card.animate(paths[index], { duration, delay, easing: EASING, fill: 'backwards' });
+    if (!keepsLayer) lift(card, delay + duration);
   });
 }
 

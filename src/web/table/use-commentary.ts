@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { isMyTurn, type SeatView } from '../../rules/view.ts';
 import { useText } from '../text/use-text.ts';
+import { type Observable, observable } from '../ui/observable.ts';
 import { eventsBetween, type TableEvent } from './events.ts';
 import { announcement } from './narration.ts';
 import type { TableState } from './session.ts';
@@ -16,7 +17,7 @@ interface Line {
 }
 
 export interface Commentary {
-  readonly lines: readonly Line[];
+  readonly lines: Observable<readonly Line[]>;
   readonly say: (words: string) => void;
 }
 
@@ -35,13 +36,15 @@ export function useCommentary(state: TableState): Commentary {
   const text = useText();
   const { view } = state;
   const { seat } = view;
-  const [lines, setLines] = useState<readonly Line[]>([]);
+  const [lines] = useState(() => observable<readonly Line[]>([]));
   const told = useRef<SeatView | null>(null);
 
   const say = useCallback(
-    (words: string): void =>
-      setLines((said) => [...said.slice(1 - LINES_KEPT), { id: (said.at(-1)?.id ?? 0) + 1, seat, words }]),
-    [seat],
+    (words: string): void => {
+      const said = lines.get();
+      lines.set([...said.slice(1 - LINES_KEPT), { id: (said.at(-1)?.id ?? 0) + 1, seat, words }]);
+    },
+    [lines, seat],
   );
 
   useEffect(() => {
@@ -64,6 +67,5 @@ export function useCommentary(state: TableState): Commentary {
     sound(view, events, turnChanged);
   }, [state, view, seat, text, say]);
 
-  // Lines said before the device changed hands leave the page in the same frame as the hand.
-  return { lines: lines.slice(lines.findLastIndex((line) => line.seat !== seat) + 1), say };
+  return { lines, say };
 }

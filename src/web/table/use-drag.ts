@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import type { PileName } from '../../rules/piles.ts';
 import { currentPace } from '../settings/pace.ts';
 import type { Source } from './choices.ts';
+import { lift } from './lift.ts';
 import type { MoveInput } from './use-move-input.ts';
 
 /** A finger wobbles more than a mouse. */
@@ -35,13 +36,9 @@ function slideHome(card: HTMLElement): void {
   const { transform } = card.style;
   card.style.transform = '';
   card.classList.remove('dragged');
-  card.animate(
-    [
-      { transform, zIndex: 50 },
-      { transform: 'none', zIndex: 50 },
-    ],
-    { duration: currentPace().flightMs, easing: 'ease-out' },
-  );
+  const duration = currentPace().flightMs;
+  card.animate([{ transform }, { transform: 'none' }], { duration, easing: 'ease-out' });
+  lift(card, duration);
 }
 
 /** The click that follows a drag would count as a tap. */

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { useObservable } from '../ui/use-observable.ts';
+import type { Commentary } from './use-commentary.ts';
+
+interface Props {
+  readonly commentary: Commentary;
+  readonly seat: number | null;
+}
+
+/** What a screen reader is told. A new line renders this alone, not the table. */
+export function SpokenLog({ commentary, seat }: Props): ReactNode {
+  const lines = useObservable(commentary.lines);
+  // Lines said before the device changed hands leave the page in the same frame as the hand.
+  const mine = lines.slice(lines.findLastIndex((line) => line.seat !== seat) + 1);
+  return (
+    <div className="visually-hidden" role="log" aria-live="polite">
+      {mine.map((line) => (
+        <p key={line.id}>{line.words}</p>
+      ))}
+    </div>
+  );
+}
