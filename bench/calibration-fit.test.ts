@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { logistic } from '../src/coach/chance.ts';
+import { fittedChance } from '../src/coach/chance.ts';
 import { seededRandom } from '../src/random/seeded.ts';
 import { fitTrails, predictionsOf, tenthsOf } from './calibration-fit.ts';
 
@@ -7,7 +7,7 @@ const TRUTH = [0.5, 1];
 const random = seededRandom(1);
 const trails = Array.from({ length: 8000 }, () => {
   const input = [random(1400) / 100 - 9, 1];
-  return { inputs: [input], won: Number(random(1000) < 1000 * logistic(TRUTH, input)), isPure: true };
+  return { inputs: [input], won: Number(random(1000) < 1000 * fittedChance(TRUTH, input)), isPure: true };
 });
 
 function widestGap(fit) {

@@ -1,4 +1,4 @@
-import { type Fit, logistic } from '../src/coach/chance.ts';
+import { type Fit, fittedChance } from '../src/coach/chance.ts';
 import type { Trail } from './calibration-games.ts';
 
 const SWEEPS = 100;
@@ -17,7 +17,7 @@ export function fitTrails(trails: readonly Trail[]): Fit {
     let slope = PULL * (prior[index] - weights[index]);
     let curve = PULL;
     for (const { input, won } of samples) {
-      const chance = logistic(weights, input);
+      const chance = fittedChance(weights, input);
       slope += (won - chance) * input[index];
       curve += chance * (1 - chance) * input[index] ** 2;
     }
@@ -42,7 +42,7 @@ export interface Tenth {
 }
 
 export function predictionsOf({ weights }: Fit, trails: readonly Trail[]): Prediction[] {
-  return trails.flatMap(({ inputs, won }) => inputs.map((input) => ({ chance: logistic(weights, input), won })));
+  return trails.flatMap(({ inputs, won }) => inputs.map((input) => ({ chance: fittedChance(weights, input), won })));
 }
 
 /** How often the predictions in each tenth came true, from the predictions of each deal. */

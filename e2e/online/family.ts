@@ -1,9 +1,8 @@
 import { expect } from '@playwright/test';
 import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.ts';
-import { startServer } from '../../scripts/start-server.ts';
 import { seedSettings } from '../support/storage.ts';
 import { Table } from '../support/table.ts';
-import { test as base, SIZES } from '../support/test.ts';
+import { test as base, SIZES, watchForErrors } from '../support/test.ts';
 
 /** A made-up name on a home network. The browser maps it to loopback, yet takes it for plain, insecure HTTP. */
 const HOME_HOST = 'kitchen-laptop.test';
@@ -30,14 +29,13 @@ class Person {
   }
 
   /** Creates a table and gives its invitation. */
-  async host({ target, anyCorner = false } = {}) {
+  async host({ target, hand, anyCorner = false } = {}) {
     await this.page.goto('./#/online');
     await this.page.getByLabel('Your name', { exact: true }).fill(this.name);
     if (target !== undefined) await this.page.locator('.field input[type="number"]').first().fill(String(target));
-    if (anyCorner) {
-      await this.page.getByText('House rules', { exact: true }).tap();
-      await this.page.locator('select:has(option[value="any"])').selectOption('any');
-    }
+    if (anyCorner || hand) await this.page.getByText('House rules', { exact: true }).tap();
+    if (anyCorner) await this.page.locator('select:has(option[value="any"])').selectOption('any');
+    if (hand) await this.page.getByLabel('Cards dealt').fill(String(hand));
     await this.button('Create the table').tap();
     return this.page.locator('.invitation-link').textContent();
   }
@@ -107,15 +105,7 @@ export const test = base.extend({
     executablePath: findBrowser(),
     args: [...QUIET_FLAGS, '--no-proxy-server', `--host-resolver-rules=MAP ${HOME_HOST} 127.0.0.1`],
   },
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await startServer(['--bot-pause', '0']);
-      await use(server);
-      await server.stop();
-    },
-    { scope: 'worker' },
-  ],
+  serverFlags: [['--bot-pause', '0'], { scope: 'worker' }],
   baseURL: ({ server }, use) => use(`http://${HOME_HOST}:${new URL(server.url).port}/`),
   /** `person('Ann')` opens a browser that shares nothing with the others. An error in any page fails the test. */
   person: async ({ browser }, use) => {
@@ -125,8 +115,7 @@ export const test = base.extend({
       const context = await browser.newContext({ viewport: SIZES.phone, ...options });
       contexts.push(context);
       const page = await context.newPage();
-      page.on('pageerror', (error) => errors.push(error.message));
-      page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
+      watchForErrors(page, errors);
       await seedSettings(page);
       return new Person(name, page);
     });

@@ -9,12 +9,18 @@ export const SIZES = {
   desktop: { width: 1440, height: 900 },
 };
 
+/** Adds to `errors` whatever the page throws, or its content policy blocks. */
+export function watchForErrors(page, errors) {
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
+}
+
 /** Every test gets the built product on a server of its own worker, and fails on any error in the page. */
 export const test = base.extend({
+  serverFlags: [[], { scope: 'worker' }],
   server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await startServer();
+    async ({ serverFlags }, use) => {
+      const server = await startServer(serverFlags);
       await use(server);
       await server.stop();
     },
@@ -23,8 +29,7 @@ export const test = base.extend({
   baseURL: ({ server }, use) => use(server.url),
   page: async ({ page }, use) => {
     const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
+    watchForErrors(page, errors);
     await use(page);
     expect(errors).toEqual([]);
   },

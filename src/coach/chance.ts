@@ -1,4 +1,5 @@
 import type { RatedTurn } from '../bots/judge.ts';
+import { logistic } from '../bots/value/network.ts';
 import type { Player } from '../record/players.ts';
 import { type PublicState, playerCount } from '../rules/state.ts';
 import type { SeatView } from '../rules/view.ts';
@@ -36,13 +37,13 @@ export function chanceInputs(view: SeatView, { dealChance }: RatedTurn): number[
   return [odds, 1, early, odds * early, Number(view.rules.target > 0)];
 }
 
-export function logistic(weights: readonly number[], inputs: readonly number[]): number {
-  return 1 / (1 + Math.exp(-inputs.reduce((sum, input, index) => sum + input * weights[index], 0)));
+export function fittedChance(weights: readonly number[], inputs: readonly number[]): number {
+  return logistic(inputs.reduce((sum, input, index) => sum + input * weights[index], 0));
 }
 
 /** The chance to win the deal after a turn that was rated from `view`. */
 export function winningChance(view: SeatView, opponents: Opponents, turn: RatedTurn): number {
-  return turn.goesOut ? 1 : logistic(CALIBRATION[opponents][playerCount(view)].weights, chanceInputs(view, turn));
+  return turn.goesOut ? 1 : fittedChance(CALIBRATION[opponents][playerCount(view)].weights, chanceInputs(view, turn));
 }
 
 export function parChance(state: PublicState, opponents: Opponents): number {

@@ -5,20 +5,17 @@ import { TableScreen, type TableScreenProps } from '../table/TableScreen.tsx';
 import { useText } from '../text/use-text.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useObservable } from '../ui/use-observable.ts';
+import { useRest } from '../ui/use-rest.ts';
 import type { LocalTable } from './local-table.ts';
-
-/** Longer than a double press on End turn, whose second half must not uncover the next hand. */
-const COVER_HOLDS_MS = 500;
 
 function HandOver({ name, onReveal }: { readonly name: string; readonly onReveal: () => void }): ReactNode {
   const text = useText().local;
-  const [isReady, setReady] = useState(false);
+  // The second half of a double press on End turn must not uncover the next hand.
+  const [isResting] = useRest(true);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     // It is the only thing to do, and the next player may be using a screen reader.
     button.current?.focus();
-    const timer = setTimeout(() => setReady(true), COVER_HOLDS_MS);
-    return () => clearTimeout(timer);
   }, []);
   return (
     <>
@@ -27,8 +24,8 @@ function HandOver({ name, onReveal }: { readonly name: string; readonly onReveal
         ref={button}
         type="button"
         className="button gold"
-        aria-disabled={!isReady}
-        onClick={isReady ? onReveal : undefined}
+        aria-disabled={isResting}
+        onClick={isResting ? undefined : onReveal}
       >
         {text.showHand(name)}
       </button>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Ledger } from '../../coach/review.ts';
 import { useText } from '../text/use-text.ts';
-import { percent } from './figures.ts';
+import { percent, wholePoints } from './figures.ts';
 
 const CLEAN_PLAY = 0.05;
 
@@ -9,12 +9,6 @@ function verdictOf({ dealt, drawn, play, result }: Ledger): 'clean' | 'rescued' 
   if (-play < CLEAN_PLAY) return 'clean';
   if (result === 1) return 'rescued';
   return -play > Math.abs(dealt + drawn) ? 'play' : 'cards';
-}
-
-/** In whole points. The draws take up the rounding, so that the column adds up as it is shown. */
-function wholePoints({ par, dealt, play, result }: Ledger): Record<'dealt' | 'drawn' | 'play', number> {
-  const [start, byDeal, byPlay, end] = [par, dealt, play, result].map((chance) => Math.round(100 * chance));
-  return { dealt: byDeal, drawn: end - start - byDeal - byPlay, play: byPlay };
 }
 
 export function LedgerPanel({

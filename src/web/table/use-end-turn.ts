@@ -5,11 +5,10 @@ import { currentPace } from '../settings/pace.ts';
 import { useSettings } from '../settings/settings.ts';
 import { useText } from '../text/use-text.ts';
 import type { Question } from '../ui/ConfirmDialog.tsx';
+import { useRest } from '../ui/use-rest.ts';
 import { momentKey, type TableSession } from './session.ts';
 import type { MoveInput } from './use-move-input.ts';
 
-/** Longer than a double click, which could otherwise reach the next turn when bots are instant. */
-const REST_MS = 500;
 /** Even with instant play, an impasse must be read before an automatic pass brings it on. */
 const IMPASSE_NOTICE_MS = 2000;
 
@@ -27,18 +26,13 @@ export interface EndTurn {
 export function useEndTurn(session: TableSession, view: SeatView, input: MoveInput, mayAutoPass: boolean): EndTurn {
   const text = useText().table;
   const { autoPass, childHelp } = useSettings();
-  const [resting, setResting] = useState(false);
+  // When bots are instant, a double click could otherwise reach the next turn.
+  const [isResting, rest] = useRest();
   const [askedAt, setAskedAt] = useState<string | null>(null);
   const moment = momentKey(view);
   const hasMove = input.legal.some((move) => move.kind !== 'end');
   const risksImpasse = passesToImpasse(view) !== null;
   const isAllThatIsLeft = isMyTurn(view) && !hasMove && view.hand.length > 0;
-
-  useEffect(() => {
-    if (!resting) return;
-    const timer = setTimeout(() => setResting(false), REST_MS);
-    return () => clearTimeout(timer);
-  }, [resting]);
 
   const passesAt = autoPass && mayAutoPass && isAllThatIsLeft && view.moves.length === 0 ? moment : null;
   useEffect(() => {
@@ -46,18 +40,18 @@ export function useEndTurn(session: TableSession, view: SeatView, input: MoveInp
     const wait = Math.max(2 * currentPace().pauseMs, risksImpasse ? IMPASSE_NOTICE_MS : 0);
     const timer = setTimeout(() => {
       // A press meant for this turn must not end the next one.
-      setResting(true);
+      rest();
       session.send(END);
     }, wait);
     return () => clearTimeout(timer);
-  }, [passesAt, risksImpasse, session]);
+  }, [passesAt, risksImpasse, rest, session]);
 
   function confirm(): void {
-    if (!refusalOf(view, END)) setResting(true);
+    if (!refusalOf(view, END)) rest();
     input.attempt(END);
   }
 
-  const available = isMyTurn(view) && !resting;
+  const available = isMyTurn(view) && !isResting;
   function request(): void {
     if (!available) return;
     if (hasMove && (childHelp || risksImpasse) && !refusalOf(view, END)) setAskedAt(moment);
