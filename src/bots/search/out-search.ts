@@ -19,6 +19,9 @@ export class OutSearch {
   work = 0;
   private boardsLeft = 0;
 
+  /** `isHopeless` is a dearer test, for boards that the count of gaps lets through. */
+  constructor(private readonly isHopeless?: (board: Board) => boolean) {}
+
   /** How many moves go out, or -1 if it finds none within `maxBoards`. The board is left as it was. */
   find(board: Board, maxBoards: number): number {
     this.seen.clear();
@@ -39,6 +42,7 @@ export class OutSearch {
     this.shape.measure(board);
     if (this.shape.shortfall > 0 || this.boardsLeft === 0 || !this.seen.add(board)) return -1;
     this.boardsLeft--;
+    if (this.isHopeless?.(board)) return -1;
     const list = this.lists[depth];
     board.save(this.saved, depth * BOARD_SIZE);
     for (let index = 0, count = list.listDistinct(board); index < count; index++) {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../random/seeded.ts';
 import { firstDeal } from '../../rules/dealing.ts';
 import { shuffledDeck, without } from '../../rules/deck.ts';
@@ -20,45 +20,54 @@ function canGoOut(position, seen = new Set()) {
   return [...cardMoves(position), ...pileMoves(position)].some((move) => canGoOut(positionAfter(position, move), seen));
 }
 
-it('finds a legal way out exactly when a search of every move does', () => {
-  const met = { yes: 0, no: 0 };
-  const property = fc.property(anyTable, (table) => {
-    for (const deal of randomDeal(table)) {
-      if (deal.turn === null || deal.moves.length > 0 || deal.hands[deal.turn].length > 7) continue;
-      const view = viewOf(deal, deal.turn);
-      const moves = findWayOut(view);
-      if (moves) {
-        const last = moves.reduce((position, move) => {
-          expect(position.hand).not.toEqual([]);
-          expect(checkMove(position, move)).toBeNull();
-          return positionAfter(position, move);
-        }, view);
-        expect(last.hand).toEqual([]);
-        met.yes++;
-      } else if (view.hand.length <= 3 || !view.hand.includes('*')) {
-        expect(canGoOut(view)).toBe(false);
-        met.no++;
-      }
-    }
-  });
-  fc.assert(property, { seed: 3, numRuns: 100 });
-  expect(Math.min(met.yes, met.no)).toBeGreaterThan(100);
-});
+const FREE_SUIT_CORNERS = { 'corner-build': 'suit', corners: 'any' };
 
-it('finds the way out of a large hand that was made by taking back legal moves', () => {
-  const property = fc.property(anyTable, ({ rules: anyRules, seed }) => {
-    const rules = anyRules['corner-build'] === 'suit' ? { ...anyRules, corners: 'kings' } : anyRules;
-    const random = seededRandom(seed);
-    const start = firstDeal({ ...rules, hand: 3 }, 2, shuffledDeck(rules, random));
-    const unplayed = [...start.hands.flat(), ...start.stock];
-    let position = { rules, piles: start.piles, hand: unplayed };
-    for (let step = 0; step < 28; step++) {
-      const moves = [...cardMoves(position), ...pileMoves(position)];
-      if (moves.length > 0) position = positionAfter(position, moves[random(moves.length)]);
-    }
-    expect(findWayOut({ rules, piles: start.piles, hand: without(unplayed, position.hand) })).not.toBeNull();
+describe.each([
+  ['under any rules', anyTable],
+  [
+    'with corners that take any card and build by suit',
+    anyTable.map((table) => ({ ...table, rules: { ...table.rules, ...FREE_SUIT_CORNERS } })),
+  ],
+])('%s', (_, tables) => {
+  it('finds a legal way out exactly when a search of every move does', () => {
+    const met = { yes: 0, no: 0 };
+    const property = fc.property(tables, (table) => {
+      for (const deal of randomDeal(table)) {
+        if (deal.turn === null || deal.moves.length > 0 || deal.hands[deal.turn].length > 7) continue;
+        const view = viewOf(deal, deal.turn);
+        const moves = findWayOut(view);
+        if (moves) {
+          const last = moves.reduce((position, move) => {
+            expect(position.hand).not.toEqual([]);
+            expect(checkMove(position, move)).toBeNull();
+            return positionAfter(position, move);
+          }, view);
+          expect(last.hand).toEqual([]);
+          met.yes++;
+        } else if (view.hand.length <= 3 || !view.hand.includes('*')) {
+          expect(canGoOut(view)).toBe(false);
+          met.no++;
+        }
+      }
+    });
+    fc.assert(property, { seed: 3, numRuns: 100 });
+    expect(Math.min(met.yes, met.no)).toBeGreaterThan(100);
   });
-  fc.assert(property, { seed: 4, numRuns: 150 });
+
+  it('finds the way out of a large hand that was made by taking back legal moves', () => {
+    const property = fc.property(tables, ({ rules, seed }) => {
+      const random = seededRandom(seed);
+      const start = firstDeal({ ...rules, hand: 3 }, 2, shuffledDeck(rules, random));
+      const unplayed = [...start.hands.flat(), ...start.stock];
+      let position = { rules, piles: start.piles, hand: unplayed };
+      for (let step = 0; step < 28; step++) {
+        const moves = [...cardMoves(position), ...pileMoves(position)];
+        if (moves.length > 0) position = positionAfter(position, moves[random(moves.length)]);
+      }
+      expect(findWayOut({ rules, piles: start.piles, hand: without(unplayed, position.hand) })).not.toBeNull();
+    });
+    fc.assert(property, { seed: 4, numRuns: 150 });
+  });
 });
 
 it('stops at the last card, though a side could still follow it to a suit corner', () => {

@@ -4,11 +4,14 @@ import { BOARD_SIZE, Board, FIRST_CORNER, TARGET, TOP } from '../compact/board.t
 import { decodeMove, setBoard } from '../compact/convert.ts';
 import { MoveList, mayEnd } from '../compact/moves.ts';
 import { Shape } from '../compact/shape.ts';
+import { MixedRuns } from './mixed-runs.ts';
 import { MAX_TURN_MOVES, OutSearch } from './out-search.ts';
 import { SeenBoards } from './seen.ts';
 
-/** Only `corner-build=suit` together with `corners=any`, and a large hand, has been seen to reach this. */
+/** Guards against a hang. */
 const MAX_BOARDS = 20_000;
+/** Reached by large hands that fit into runs, but with no order of moves that frees the places for them. */
+const MAX_FITTING_WORK = 500_000;
 const CLOSED_PILE = KING | (ACE << TOP);
 
 /**
@@ -61,15 +64,35 @@ function movesOut(search: OutSearch, board: Board): number[] | null {
   return length < 0 ? null : [...search.moves.subarray(0, length)];
 }
 
+/** For corners that take any card and build by suit. */
+class MixedSearch {
+  private readonly runs = new MixedRuns();
+  private readonly search = new OutSearch((board) => this.runs.work > MAX_FITTING_WORK || !this.runs.fit(board));
+
+  find(board: Board): number[] | null {
+    this.runs.work = 0;
+    return movesOut(this.search, board);
+  }
+}
+
 let outSearch: OutSearch | undefined;
 let cornersFirst: CornersFirst | undefined;
+let mixedSearch: MixedSearch | undefined;
+
+function searchFor(board: Board): number[] | null {
+  if (board.suitCorners && board.anyCorners) {
+    mixedSearch ??= new MixedSearch();
+    return mixedSearch.find(board);
+  }
+  outSearch ??= new OutSearch();
+  if (!board.suitCorners) return movesOut(outSearch, board);
+  cornersFirst ??= new CornersFirst(outSearch);
+  return cornersFirst.find(board);
+}
 
 /** Moves that play the whole hand, or null if there are none. */
 export function findWayOut(position: Position): Move[] | null {
   const board = new Board();
   setBoard(board, position);
-  outSearch ??= new OutSearch();
-  if (!board.suitCorners || board.anyCorners) return movesOut(outSearch, board)?.map(decodeMove) ?? null;
-  cornersFirst ??= new CornersFirst(outSearch);
-  return cornersFirst.find(board)?.map(decodeMove) ?? null;
+  return searchFor(board)?.map(decodeMove) ?? null;
 }
