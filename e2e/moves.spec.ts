@@ -110,6 +110,27 @@ test("an opponent's card flies from their seat to the pile", async ({ page, tabl
   expect(await page.evaluate(() => window.flown)).toEqual(expect.arrayContaining(['back', 'KH', '9S']));
 });
 
+test('a played card flies over the hand, and lies in its pile once it has landed', async ({ page, table }) => {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+      const flight = animate.apply(this, how);
+      if (this.matches('.laid[data-card="8H"]')) flight.pause();
+      return flight;
+    };
+  });
+  await openMatch(page, opening(), { speed: 'fast' });
+  await table.tap('8H>N');
+  const card = table.pile('N').locator('[data-card="8H"]');
+  const layerOf = async (element) => Number(await element.evaluate((shown) => getComputedStyle(shown).zIndex));
+  expect(await layerOf(card)).toBeGreaterThan(await layerOf(table.card('7S')));
+
+  await card.evaluate((shown) => {
+    for (const flight of shown.getAnimations()) flight.play();
+  });
+  await expect.poll(() => layerOf(card)).toBe(await layerOf(table.pile('N').locator('[data-card="9C"]')));
+});
+
 test('the setting passes for you only while you have no move', async ({ page, table }) => {
   const stuck = { hands: ['AS AH AD', 'AC 2S 2C'], sides: '9C 9D 6S 6C', stock: '2D 2H KS' };
   await openMatch(page, opening(stuck), { autoPass: true });
