@@ -1,5 +1,5 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
-import type { Readable, Writable } from 'node:stream';
+import { PassThrough, type Readable, type Writable } from 'node:stream';
 import { excerpt } from '../record/notation.ts';
 import type { Move } from '../rules/moves.ts';
 import type { SeatView } from '../rules/view.ts';
@@ -26,7 +26,8 @@ export class OutsideBot implements Entrant {
     // A program that is gone also closes its output, and `play` reports that.
     this.child.on('error', () => {});
     this.child.stdin.on('error', () => {});
-    this.replies = readLines(this.child.stdout);
+    // Node throws away the output of a program that exits before anything reads it.
+    this.replies = readLines(this.child.stdout.pipe(new PassThrough()));
   }
 
   async play(view: SeatView): Promise<Move[]> {

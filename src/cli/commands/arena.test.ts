@@ -46,6 +46,12 @@ test.each([
   expect(stderr).toContain(message);
 });
 
+test('an outside bot that exits before its first turn is still heard', () => {
+  const slow = `exec:sleep 1; echo '{"moves":["end"]}'`;
+  const { stderr } = arena(`${slow},exec:echo '{"error":"Not today"}'`, '--jobs', '1', '--timeout-ms', '100000');
+  expect(stderr).toContain('says: "Not today"');
+});
+
 test.each([
   ['expert', 'takes 2 to 6 players'],
   ['expert,,casual', '"" is no bot'],
