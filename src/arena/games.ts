@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Bot, Thinking } from '../bots/bot.ts';
 import { seededRandom } from '../random/seeded.ts';
 import { printMove } from '../record/notation.ts';
@@ -56,6 +57,8 @@ async function playMatch(
   const thinking = seats.map(() => ({ random: seededRandom(deckRandom(SEED_RANGE)), thinkMs }));
   let deal = firstDeal(rules, seats.length, shuffledDeck(rules, deckRandom));
   for (;;) {
+    // Built-in bots never wait, so without this a process would not hear that its run has stopped.
+    await setImmediate();
     for (let seat = deal.turn; seat !== null; seat = deal.turn) {
       const view = viewOf(deal, seat);
       const start = performance.now();

@@ -11,7 +11,7 @@ async function enter(bot: string, index: number): Promise<Entrant> {
   const name = `Bot ${index + 1} (${bot})`;
   if (!bot.startsWith(OUTSIDE_PREFIX)) return { name, play: await loadBot(bot as Level) };
   const outsider = new OutsideBot(name, bot.slice(OUTSIDE_PREFIX.length), options.timeoutMs);
-  // Only now, because a handler would make a process that never waits for anything deaf to Ctrl-C.
+  // Only now, because a handler makes Ctrl-C wait until the bots that are thinking have finished.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
   outsiders.push(outsider);
   return outsider;
@@ -22,6 +22,8 @@ process.on('exit', () => {
   for (const outsider of outsiders) outsider.stop();
 });
 process.on('disconnect', () => process.exit());
+// Another worker may have stopped the run while this one was loading, before anything listened for that.
+if (!process.connected) process.exit();
 
 const entrants = Promise.all(options.bots.map(enter));
 
