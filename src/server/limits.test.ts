@@ -89,4 +89,5 @@ test.for([
   ['2001:0DB8::1:0:0:0:5', '2001:db8:0:1'],
   ['2001:db8::', '2001:db8:0:0'],
   ['::1', '0:0:0:0'],
+  ['fe80:0:0:0:1:2:3:4%eth0:1', 'fe80:0:0:0'],
 ])('%s counts as %s', ([address, household]) => expect(householdOf(address)).toBe(household));

@@ -54,7 +54,11 @@ export function householdOf(address: string): string {
   if (!isIPv6(address)) return address;
   const mapped = /^::ffff:(\d+\.\d+\.\d+\.\d+)$/i.exec(address);
   if (mapped) return mapped[1];
-  const [head, tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  // A zone, as in fe80::1%eth0:1, may hold colons of its own.
+  const [head, tail = []] = address
+    .replace(/%.*/, '')
+    .split('::')
+    .map((half) => half.split(':').filter(Boolean));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
   return groups
     .slice(0, 4)
