@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Libsql from 'libsql';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { LookupAnswer } from '../protocol/events.ts';
 import { randomId } from '../random/secure.ts';
 import { scoreSheet } from '../record/match.ts';
@@ -8,6 +8,7 @@ import { printMove } from '../record/notation.ts';
 import { parseRecord } from '../record/read.ts';
 import { legalMoves } from '../rules/view.ts';
 import { DATABASE_FILE } from './storage/sqlite.ts';
+import { Store } from './storage/store.ts';
 import { Client, eventually, startedPair } from './testing/client.ts';
 import { ENGINES, freshStorage } from './testing/databases.ts';
 import { serve } from './testing/servers.ts';
@@ -108,6 +109,16 @@ test('everyone sees who is away, and a personal link brings the seat back over l
   const back = await new Client(url, { transports: ['polling'] }).open(code, bo.token);
   expect(back.view.hand).toEqual(bo.view.hand);
   await ann.until(({ seats }) => 'away' in seats[1] && !seats[1].away);
+});
+
+test("someone who was a process's last client at a table shows as away, though the database failed as they left", async () => {
+  const options = { ...(await freshStorage('sqlite')), timing: { processDeath: 600_000 } };
+  const { ann, bo } = await startedPair([(await serve(options)).url, (await serve(options)).url]);
+  const save = vi.spyOn(Store.prototype, 'save').mockRejectedValueOnce(new Error('The database is down'));
+  onTestFinished(() => save.mockRestore());
+  bo.socket.close();
+  await ann.until(({ seats }) => 'away' in seats[1] && seats[1].away);
+  expect(save.mock.settledResults[0].type).toBe('rejected');
 });
 
 test("the host's consent hands a seat to another browser, and the old token stops working", async () => {

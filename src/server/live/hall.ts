@@ -28,6 +28,8 @@ export class Hall {
   readonly #bots = new BotPool();
   readonly #scheduler: Scheduler;
   readonly #stop = new AbortController();
+  /** Tables whose presence could not be stored. They may have no client here any more to bring them to mind. */
+  readonly #unnoted = new Set<string>();
   readonly #sweeping: Promise<void>;
 
   constructor(options: HallOptions) {
@@ -46,7 +48,11 @@ export class Hall {
 
   /** Never rejects: if the database is down, a later sweep catches up. */
   async notePresence(code: string): Promise<void> {
-    await this.tables.notePresence(code).catch((error) => this.options.report('Presence could not be stored', error));
+    this.#unnoted.delete(code);
+    await this.tables.notePresence(code).catch((error) => {
+      this.#unnoted.add(code);
+      this.options.report('Presence could not be stored', error);
+    });
   }
 
   /** Shows clients here a revision that another process has stored. */
@@ -93,7 +99,8 @@ export class Hall {
     }
     await Promise.all(known.map(({ code }) => this.catchUp(code, revisions.get(code))));
     const stale = this.rooms.tables().filter((table) => this.tables.presenceIsStale(table));
-    await Promise.all(stale.map(({ code }) => this.notePresence(code)));
+    const unnoted = new Set([...this.#unnoted, ...stale.map(({ code }) => code)]);
+    await Promise.all([...unnoted].map((code) => this.notePresence(code)));
     for (const code of await store.dueBefore(Date.now() - timing.takeover)) void this.#scheduler.run(code);
   }
 }
