@@ -27,6 +27,12 @@ test('an address for others is printed with a QR code', async () => {
   expect(program.stdout).toMatch(/Anyone on this network can join at http:\/\/laptop\.local:8080\/\n[█▀▄ \n]{300}/);
 });
 
+test('an empty variable counts as not set', async () => {
+  const empty = { PUBLIC_URL: '', TRUST_PROXY: '', LOG_LEVEL: '', DATABASE_URL: '' };
+  const program = new Program(['--data', temporaryFolder()], { PORT: '0', ...empty });
+  expect(await program.url()).toMatch(/^http:\/\/127\.0\.0\.1:/);
+});
+
 test('a port in use is named', async () => {
   const { port } = new URL((await serve()).url);
   const program = Program.serving({ data: temporaryFolder() }, port);

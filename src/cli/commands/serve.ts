@@ -87,8 +87,13 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   await server.close();
 }
 
+/** A flag that a variable can set too. An empty one, as a container's template leaves it, counts as not set. */
+function option(flags: string, help: string, variable: string): Option {
+  const flag = new Option(flags, help);
+  return process.env[variable] === '' ? flag : flag.env(variable);
+}
+
 export function register(program: Command): void {
-  const option = (flags: string, help: string, variable: string): Option => new Option(flags, help).env(variable);
   program
     .command('serve', { isDefault: true })
     .description('Serve the game, with online tables')
