@@ -12,6 +12,11 @@ it("takes the platform's secure words, and throws away those that would favor sm
   expect(words).toEqual([]);
 });
 
+it('refuses a bound that one word cannot reach', () => {
+  expect(secureRandom(2 ** 32)).toBeLessThan(2 ** 32);
+  expect(() => secureRandom(2 ** 32 + 1)).toThrow(RangeError);
+});
+
 it('shuffles into each order by exactly one sequence of picks', () => {
   const orders = Array.from({ length: 120 }, (_, sequence) => {
     let rest = sequence;

@@ -2,6 +2,7 @@ const RANGE = 2 ** 32;
 
 /** A whole number below `bound`, from the platform's secure source. It also works on plain HTTP pages. */
 export function secureRandom(bound: number): number {
+  if (bound > RANGE) throw new RangeError(`The bound is at most ${RANGE}, not ${bound}`);
   // Values past the last whole multiple of the bound would favour small results.
   const limit = RANGE - (RANGE % bound);
   const word = new Uint32Array(1);

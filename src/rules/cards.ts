@@ -26,6 +26,10 @@ const RANK_NUMBERS = Object.fromEntries(
   CARDS.flatMap((card, index) => [card, jokerAs(card)].map((name) => [name, (index % KING) + 1])),
 ) as Record<TableCard, number>;
 
+export function isTableCard(text: string): boolean {
+  return Object.hasOwn(RANK_NUMBERS, text);
+}
+
 /** 1 for an Ace up to 13 for a King. */
 export function rankNumber(card: TableCard): number {
   return RANK_NUMBERS[card];

@@ -56,6 +56,7 @@ export const PRESETS = Object.keys(PRESET_CHANGES) as readonly Preset[];
 export type Rules = Options & { readonly preset: Preset };
 
 export function presetRules(preset: Preset, overrides: Partial<Options> = {}): Rules {
+  if (!PRESETS.includes(preset)) throw new RangeError(`"${preset}" is not a preset (${PRESETS.join(', ')})`);
   return { preset, ...CLASSIC, ...PRESET_CHANGES[preset], ...overrides };
 }
 

@@ -1,3 +1,4 @@
+import { isTableCard } from './cards.ts';
 import { startOf } from './dealing.ts';
 import { beginTurn, draw } from './draw.ts';
 import { checkMove, END, type Move, positionAfter } from './moves.ts';
@@ -26,6 +27,10 @@ function endTurn(deal: Deal, seat: number): Deal {
 
 /** Makes a move for the seat whose turn it is. The deal passed in is never changed. */
 export function applyMove(deal: Deal, move: Move): Result<Deal, Refusal> {
+  // An empty side takes any card unseen, so a bare joker from an untyped caller would end up on the table.
+  if (move.kind === 'card' && !isTableCard(move.card)) {
+    throw new RangeError(`"${move.card}" cannot be played; a move takes a card such as 8H, or a joker such as *8H`);
+  }
   const seat = deal.turn;
   if (seat === null) return fail({ code: 'deal-over' });
   const position = { rules: deal.rules, hand: deal.hands[seat], piles: deal.piles };
