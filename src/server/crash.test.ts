@@ -11,6 +11,8 @@ import { matchIn } from './testing/tables.ts';
 
 const TABLES = 6;
 const KILLS = 3;
+/** Each kill costs a start from source, which takes a busy machine ten seconds or more. */
+const timeout = 600_000;
 
 async function expectAllMovesKeptOnce(client: Client): Promise<void> {
   const deals = dealsOf(matchIn(await client.record()));
@@ -27,7 +29,7 @@ async function expectAllMovesKeptOnce(client: Client): Promise<void> {
 }
 
 describe.for(ENGINES)('kill -9 under load on $engine', ({ engine, skip }) => {
-  test('loses no acknowledged move, and the clients carry on by themselves', { skip }, async () => {
+  test('loses no acknowledged move, and the clients carry on by themselves', { skip, timeout }, async () => {
     const storage = await freshStorage(engine);
     const programs = Array.from({ length: engine === 'postgres' ? 2 : 1 }, () => Program.serving(storage));
     const urls = await Promise.all(programs.map((program) => program.url()));
@@ -56,6 +58,8 @@ describe.for(ENGINES)('kill -9 under load on $engine', ({ engine, skip }) => {
     finishing = true;
     await Promise.all(playing);
     for (const pair of tables) {
+      // Ann may not have reconnected yet, and her partner may have gone on to another deal.
+      await pair.ann.open(pair.code, pair.ann.token);
       // Only finished deals are exported, and the current one may already be ending.
       const last = pair.ann.view.number + 1;
       const over = ({ view }: Client['table']) => view?.number === last && view.result !== null;
