@@ -20,6 +20,9 @@ export interface SeatView extends PublicState {
 }
 
 export function viewOf(deal: Deal, seat: number | null): SeatView {
+  if (seat !== null && !deal.hands[seat]) {
+    throw new RangeError(`There is no seat ${seat}; they count from 0 to ${deal.hands.length - 1}`);
+  }
   // Field by field, so that nothing added to Deal later is shown by accident.
   return {
     rules: deal.rules,
