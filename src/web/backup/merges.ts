@@ -1,27 +1,13 @@
 import { printRules } from '../../record/rules-text.ts';
 import { printRecord } from '../../record/write.ts';
-import { type FinishedMatch, isOver } from '../history/entry.ts';
+import { isOver } from '../history/entry.ts';
 import type { History } from '../history/finished-matches.ts';
+import { continues, fullerOf } from '../history/same-match.ts';
 import { isUnderWay } from '../local/current-match.ts';
 import { type SavedGame, THIS_TAB } from '../local/saved-game.ts';
 import type { RuleSet } from '../setup/rule-sets.ts';
 
 // In every merge `mine` is on the device and `theirs` in the backup. Merging the same backup again changes nothing.
-
-/** Whether a record is another one, or that one played further. */
-function continues(later: string, earlier: string): boolean {
-  return later.startsWith(earlier.trimEnd());
-}
-
-/** The fuller of two entries for one match; null if they are different matches, as two plays of a daily deal are. */
-function fullerOf(mine: FinishedMatch, theirs: FinishedMatch): FinishedMatch | null {
-  if (mine.record === null || theirs.record === null) {
-    if (mine.endedAt !== theirs.endedAt) return null;
-    return theirs.record === null ? mine : theirs;
-  }
-  if (continues(mine.record, theirs.record)) return mine;
-  return continues(theirs.record, mine.record) ? theirs : null;
-}
 
 export function mergeHistories(mine: History, theirs: History): History {
   const byId = new Map(mine.map((entry) => [entry.id, entry]));
@@ -43,7 +29,14 @@ export interface Shelf {
   readonly put: (game: SavedGame) => void;
 }
 
-export function mergeGames(mine: SavedGame | null, theirs: SavedGame | null, shelf: Shelf): SavedGame | null {
+/** Whether the history holds the end of a game that is still waiting in its slot. */
+function wasFinishedElsewhere({ id, match }: SavedGame, history: History): boolean {
+  const ended = history.find((entry) => entry.id === id && isOver(entry));
+  return match.deal.phase !== 'match-over' && continues(ended?.record ?? '', printRecord(match));
+}
+
+export function mergeGames(saved: SavedGame | null, theirs: SavedGame | null, shelf: Shelf): SavedGame | null {
+  const mine = saved && wasFinishedElsewhere(saved, shelf.history) ? null : saved;
   if (!theirs) return mine;
   const record = printRecord(theirs.match);
   const taken = { ...theirs, tab: THIS_TAB };

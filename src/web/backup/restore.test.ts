@@ -91,6 +91,15 @@ describe('the match in progress', () => {
     expect(statisticsOf(finishedMatches.get()).played).toBe(0);
   });
 
+  test('makes way once it has been finished on the other device', async () => {
+    rememberMatch('one', played(1), 'local');
+    startGame('next', 2, 5);
+    changeDevice();
+    startGame('one', 1, 5);
+    expect((await importTwice()).hasShelved).toBe(false);
+    expect([currentMatch.get().id, recallMatch('one')]).toEqual(['next', played(1)]);
+  });
+
   test('of an old backup does not come back once it has been finished', async () => {
     startGame('one', 1, 5);
     changeDevice();

@@ -23,14 +23,20 @@ function fillStorageWith(history) {
 
 const storedHistory = () => JSON.parse(storage.get('kings-corner:history')).data;
 
-test('keeps one entry for an id, the latest first, until it is forgotten', () => {
-  rememberMatch('a', MATCHES[0], 'local');
+test('keeps a match once, at its furthest, the latest first, until it is forgotten', () => {
+  rememberMatch('a', played(1, { moves: 5 }), 'local');
   rememberMatch('b', MATCHES[1], 'daily');
-  rememberMatch('a', MATCHES[2], 'local');
+  rememberMatch('a', MATCHES[0], 'local');
+  rememberMatch('a', played(1, { moves: 9 }), 'local');
   expect(storedHistory().map(({ id }) => id)).toEqual(['a', 'b']);
-  expect(recallMatch('a')).toEqual(MATCHES[2]);
+  expect(recallMatch('a')).toEqual(MATCHES[0]);
   forgetMatch('a');
   expect([recallMatch('a'), recallMatch('b')]).toEqual([null, MATCHES[1]]);
+});
+
+test('keeps other plays that came under the same id, as a backup can bring them', () => {
+  for (const match of MATCHES) rememberMatch('a', match, 'daily');
+  expect(['a+', 'a++', 'a'].map(recallMatch)).toEqual(MATCHES);
 });
 
 test('gives the moves of its oldest matches for the current one, and keeps the statistics', () => {

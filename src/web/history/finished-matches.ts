@@ -3,6 +3,7 @@ import type { Match } from '../../record/match.ts';
 import { parseRecord } from '../../record/read.ts';
 import { defineStore } from '../storage/store.ts';
 import { entryOf, type FinishedMatch, FinishedMatchSchema } from './entry.ts';
+import { fullerOf } from './same-match.ts';
 
 /** The latest first. */
 export type History = readonly FinishedMatch[];
@@ -33,10 +34,21 @@ export const finishedMatches = defineStore<History>({
   shrink,
 });
 
-/** Replaces a match of the same id. `seat` is the player's own, at a table with other people. */
+function freeId(history: History, wanted: string): string {
+  return history.some(({ id }) => id === wanted) ? freeId(history, `${wanted}+`) : wanted;
+}
+
+/** A match is kept once, at its furthest. `seat` is the player's own, at a table with other people. */
 export function rememberMatch(id: string, match: Match, source: FinishedMatch['source'], seat?: number): void {
-  const others = finishedMatches.get().filter((entry) => entry.id !== id);
-  finishedMatches.set([{ ...entryOf(id, match, source, Date.now()), seat }, ...others]);
+  const history = finishedMatches.get();
+  const latest = { ...entryOf(id, match, source, Date.now()), seat };
+  if (history.some((entry) => entry.id === id && fullerOf(latest, entry) === entry)) return;
+  const others = history.flatMap((entry) => {
+    if (entry.id !== id) return [entry];
+    // A backup may have brought another play under this id, such as the same day's daily deal.
+    return fullerOf(latest, entry) ? [] : [{ ...entry, id: freeId(history, id) }];
+  });
+  finishedMatches.set([latest, ...others]);
 }
 
 export function recallMatch(id: string): Match | null {
