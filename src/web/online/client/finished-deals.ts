@@ -25,7 +25,9 @@ async function fetchMatch(line: Line, number: number): Promise<Match | null> {
 function keepInHistory(code: string, number: number, match: Match, seat: number): void {
   const id = historyId(code, number);
   const isKept = finishedMatches.get().some((entry) => entry.id === id);
-  if (match.deal.phase === 'match-over' && !isKept) rememberMatch(id, match, 'online', seat);
+  // A latecomer may get a bot's seat for the rematch, while the bot's result is still on the table.
+  const isOwn = match.players[seat]?.bot === null;
+  if (match.deal.phase === 'match-over' && isOwn && !isKept) rememberMatch(id, match, 'online', seat);
 }
 
 /** For a match that ended, and was cleared from the table, while its player was away. */

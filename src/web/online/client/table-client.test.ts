@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { parseMove, printMove } from '../../../record/notation.ts';
-import { arrangedMatch } from '../../../record/testing/arranged.ts';
+import { ANN, arrangedMatch, BOT } from '../../../record/testing/arranged.ts';
 import { movesOf } from '../../../rules/state.ts';
 import { viewOf } from '../../../rules/view.ts';
 import { finishedMatches } from '../../history/finished-matches.ts';
@@ -185,6 +185,11 @@ describe('the history', () => {
     Object.assign(server, { earlier: { 1: server.match }, match: arrangedMatch(POSITION), number: 2 });
     await server.connect();
     expect([ids(), session.get().sheet]).toEqual([[`online-${CODE}-1`], []]);
+  });
+
+  it('gets nothing from a match that a bot finished in this seat', async () => {
+    const { client } = await atTable({ rules: 'bicycle', players: [BOT, ANN], moves: GOING_OUT });
+    expect([client.finished.get().match.deal.phase, ids()]).toEqual(['match-over', []]);
   });
 
   it('gets nothing from a match that was only watched', async () => {
