@@ -34,8 +34,12 @@ export function defaultName(text: Catalog, seats: readonly Player[], seat: numbe
   return seats.filter(({ bot }) => !bot).length === 1 ? text.setup.you : text.setup.playerNumber(seat + 1);
 }
 
+/** Names as a record will read them back. One that is not allowed stays, so that it can be refused. */
 export function namedSeats(text: Catalog, seats: readonly Player[]): Player[] {
-  return seats.map(({ name, bot }, seat) => ({ name: name.trim() || defaultName(text, seats, seat), bot }));
+  return seats.map(({ name, bot }, seat) => ({
+    name: parseName(name) ?? (name.trim() || defaultName(text, seats, seat)),
+    bot,
+  }));
 }
 
 /** The person of the remembered set-up, against one bot. */
