@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseRecord } from '../src/record/read.ts';
-import { arrangedMatch } from '../src/record/testing/arranged.ts';
+import { arrangedMatch, BOT } from '../src/record/testing/arranged.ts';
 import { historyOf, played } from '../src/web/history/testing/played.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { opening } from './support/positions.ts';
-import { envelope, openMatch, readStorage, savedMatch, seedStorage } from './support/storage.ts';
+import { envelope, openMatch, readStorage, savedMatch, seedSettings, seedStorage } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 const BACKUP = readFileSync(new URL('../fixtures/compat/backup-1.json', import.meta.url));
@@ -77,6 +77,40 @@ test('an import keeps the match in progress, and the backup’s can be played on
   await table.dialog.locator('.button.primary').tap();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Deal 2');
 });
+
+test('a match that was finished on another device stays finished', async ({ page }) => {
+  const [entry] = historyOf([played(1)]);
+  const stores = { match: { version: 1, data: null }, history: { version: 1, data: [{ ...entry, id: 'test' }] } };
+  await openMatch(page, played(1, { moves: 1 }));
+  await page.goto('./#/history');
+  await importFile(page, JSON.stringify({ ...JSON.parse(BACKUP), stores }));
+  await expect(page.getByRole('status')).toContainText('1 match');
+  await page.locator('summary').tap();
+  await page.getByRole('link', { name: 'Replay' }).tap();
+  await expect(page.locator('.board')).toBeVisible();
+  await page.goto('./#/');
+  await expect(page.getByRole('button', { name: 'Quick deal' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeHidden();
+});
+
+for (const [language, name, listed, ending] of [
+  ['en', 'You', 'You won', 'You win the deal'],
+  ['es', 'Tú', 'Ganaste', 'Ganas la ronda'],
+]) {
+  test(`the list and the replay speak to a player who kept the name “${name}”`, async ({ page, table }) => {
+    const players = [{ name, bot: null }, BOT];
+    const cards = { hands: ['8H 7S 6D', 'AS AH KD'], sides: '9C 2D 2S JS', stock: '5C' };
+    const match = arrangedMatch({ rules: 'bicycle', players, ...cards, moves: '8H>N 7S>N 6D>N 5C>N' });
+    await seedSettings(page, { language });
+    await seedStorage(page, { history: envelope([{ ...historyOf([match])[0], source: 'imported' }]) });
+    await page.goto('./#/history');
+    await expect(page.locator('summary strong')).toHaveText(listed);
+    await page.goto('./#/replay/m0');
+    await expect(table.spoken).toContainText(/Your turn|Robaste 1 carta\. Tu turno/);
+    await page.getByRole('slider').press('End');
+    await expect(table.status).toContainText(ending);
+  });
+}
 
 test('a bad file is refused with the reason, and nothing is lost', async ({ page }) => {
   await openMatch(page, opening());

@@ -1,12 +1,13 @@
 import { grammarOf } from '../grammar.ts';
+import { isReader } from './reader.ts';
 import type { Actor } from './table.ts';
 
 const { count, list } = grammarOf('en');
 
 function won(winners: readonly Actor[], what: string): string {
-  const names = list(winners.map(({ name, isYou }, index) => (isYou ? (index === 0 ? 'You' : 'you') : name)));
+  const names = list(winners.map((who, index) => (isReader(who) ? (index === 0 ? 'You' : 'you') : who.name)));
   if (winners.length > 1) return `${names} share the ${what}`;
-  return `${names} ${winners[0].isYou ? 'win' : 'wins'} the ${what}`;
+  return `${names} ${isReader(winners[0]) ? 'win' : 'wins'} the ${what}`;
 }
 
 export const result = {

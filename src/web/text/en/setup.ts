@@ -4,6 +4,7 @@ import { explainSetupProblem, type SetupProblem } from '../../../rules/setup.ts'
 import type { Question } from '../../ui/ConfirmDialog.tsx';
 import { grammarOf } from '../grammar.ts';
 import { options, type ValueText } from './options.ts';
+import { YOU } from './reader.ts';
 
 const { count } = grammarOf('en');
 
@@ -28,7 +29,7 @@ export const setup = {
   players: 'Players',
   rules: 'Rules',
   start: 'Deal',
-  you: 'You',
+  you: YOU,
   playerNumber: (number: number): string => `Player ${number}`,
   botNames: ['Ada', 'Bo', 'Cleo', 'Dot', 'Eli', 'Fay'],
   levels,

@@ -2,6 +2,7 @@ import type { HandCard, TableCard } from '../../../rules/cards.ts';
 import type { Pile, PileName } from '../../../rules/piles.ts';
 import { capitalized, grammarOf } from '../grammar.ts';
 import { cards } from './cards.ts';
+import { isReader } from './reader.ts';
 
 const { count, list } = grammarOf('en');
 
@@ -52,7 +53,7 @@ export const table = {
   seatIs: (name: string, size: number, total: number): string => `${name}: ${cardCount(size)}, total ${total}`,
   handIs: (hand: readonly HandCard[]): string =>
     `Your hand: ${hand.length === 0 ? 'empty' : list(hand.map(cards.name))}`,
-  turnOf: ({ name, isYou }: Actor): string => (isYou ? 'Your turn' : `${name}’s turn`),
+  turnOf: (who: Actor): string => (isReader(who) ? 'Your turn' : `${who.name}’s turn`),
   youDrew: (drawn: readonly HandCard[]): string => `You drew ${theCards(drawn)}`,
   canGoTo: (targets: readonly PileName[]): string =>
     targets.length === 0

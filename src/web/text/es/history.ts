@@ -3,6 +3,7 @@ import type { Topic } from '../../backup/parts.ts';
 import type { Restored } from '../../backup/restore.ts';
 import type { HistoryText } from '../en/history.ts';
 import { grammarOf } from '../grammar.ts';
+import { YOU } from './reader.ts';
 
 const { count, list } = grammarOf('es');
 
@@ -47,6 +48,11 @@ function restored({ topics: changed, newMatches, hasShelved, withoutMoves }: Res
     .join(' ');
 }
 
+function wonBy(names: readonly string[]): string {
+  if (names.length > 1) return `Ganaron ${list(names)}`;
+  return names[0] === YOU ? 'Ganaste' : `Ganó ${names[0]}`;
+}
+
 export const historyText: HistoryText = {
   statistics: {
     title: 'Estadísticas',
@@ -65,7 +71,7 @@ export const historyText: HistoryText = {
     none: 'Aquí verás las partidas que termines, y tus estadísticas.',
     playOne: 'Juega una',
     youWon: 'Ganaste',
-    wonBy: (names) => `${names.length === 1 ? 'Ganó' : 'Ganaron'} ${list(names)}`,
+    wonBy,
     unfinished: 'Sin terminar',
     sources: { local: '', daily: 'Ronda del día', online: 'En línea', imported: 'De un archivo' },
     deals: (deals) => count(deals, 'ronda', 'rondas'),

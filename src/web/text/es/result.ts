@@ -1,13 +1,14 @@
 import type { Catalog } from '../en/index.ts';
 import type { Actor } from '../en/table.ts';
 import { capitalized, grammarOf } from '../grammar.ts';
+import { isReader } from './reader.ts';
 
 const { count, list } = grammarOf('es');
 
 function won(winners: readonly Actor[], what: string): string {
   if (winners.length > 1)
-    return `Empate en la ${what}: ${list(winners.map(({ name, isYou }) => (isYou ? 'tú' : name)))}`;
-  return winners[0].isYou ? capitalized(`ganas la ${what}`) : `${winners[0].name} gana la ${what}`;
+    return `Empate en la ${what}: ${list(winners.map((who) => (isReader(who) ? 'tú' : who.name)))}`;
+  return isReader(winners[0]) ? capitalized(`ganas la ${what}`) : `${winners[0].name} gana la ${what}`;
 }
 
 export const result: Catalog['result'] = {

@@ -4,6 +4,7 @@ import { MAX_PLAYERS, MIN_PLAYERS, type SetupProblem } from '../../../rules/setu
 import type { Catalog } from '../en/index.ts';
 import { grammarOf } from '../grammar.ts';
 import { options } from './options.ts';
+import { YOU } from './reader.ts';
 
 const { count } = grammarOf('es');
 
@@ -27,7 +28,7 @@ export const setup: Catalog['setup'] = {
   players: 'Jugadores',
   rules: 'Reglas',
   start: 'Repartir',
-  you: 'Tú',
+  you: YOU,
   playerNumber: (number) => `Jugador ${number}`,
   botNames: ['Ada', 'Beto', 'Cleo', 'Dani', 'Eli', 'Fer'],
   levels: {

@@ -3,11 +3,12 @@ import type { Catalog } from '../en/index.ts';
 import type { Actor } from '../en/table.ts';
 import { capitalized, grammarOf } from '../grammar.ts';
 import { cards, theCard, thePile } from './cards.ts';
+import { isReader } from './reader.ts';
 
 const { count, list } = grammarOf('es');
 
-const did = ({ name, isYou }: Actor, you: string, other: string): string =>
-  isYou ? capitalized(you) : `${name} ${other}`;
+const did = (who: Actor, you: string, other: string): string =>
+  isReader(who) ? capitalized(you) : `${who.name} ${other}`;
 const cardCount = (number: number): string => count(number, 'carta', 'cartas');
 const contracted = (words: string): string => words.replace(/\bde el\b/g, 'del').replace(/\ba el\b/g, 'al');
 
@@ -46,7 +47,7 @@ export const table: Catalog['table'] = {
   score: (total, chips) => (chips ? count(total, 'ficha', 'fichas') : count(total, 'pt', 'pts')),
   seatIs: (name, size, total) => `${name}: ${cardCount(size)}, total ${total}`,
   handIs: (hand) => `Tu mano: ${hand.length === 0 ? 'vacía' : list(hand.map(cards.name))}`,
-  turnOf: ({ name, isYou }) => (isYou ? 'Tu turno' : `Turno de ${name}`),
+  turnOf: (who) => (isReader(who) ? 'Tu turno' : `Turno de ${who.name}`),
   youDrew: (drawn) => `Robaste ${list(drawn.map(theCard))}`,
   canGoTo: (targets) =>
     targets.length === 0
