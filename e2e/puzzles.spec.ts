@@ -43,7 +43,7 @@ test('a hint tells of a dead end, and the puzzle then counts as solved with help
   for (const move of findWayOut(HARD)) await table.tap(move);
   await expect(table.status).toContainText('Solved!');
   await page.getByRole('link', { name: 'Puzzles' }).tap();
-  await page.getByRole('heading', { name: 'Hard' }).tap();
+  await page.getByRole('heading', { name: 'Hard', exact: true }).tap();
   await expect(page.getByRole('link', { name: 'Hard 1, solved with a hint' })).toBeVisible();
 });
 
