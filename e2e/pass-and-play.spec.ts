@@ -17,7 +17,9 @@ function watchPage() {
 test('a deal on one device never puts a hidden hand in the page, nor after a reload', async ({ page, table }) => {
   const players = [ANN, { name: 'Cy', bot: null }, BOT];
   await page.addInitScript(watchPage);
-  await openMatch(page, opening({ players, hands: ['8H 7S KS 3C', 'QH 6D 2S 10D', 'AS AH 9D KD'] }));
+  // Ann goes out on her second turn, so the device passes to Cy, and back to her after the bot.
+  const hands = ['8H 7S KS 9S', 'AD AC 6S 6C', 'AS AH 9D KD'];
+  await openMatch(page, opening({ players, hands, stock: '7C 9H 3S 8D' }));
   const showCards = page.getByRole('button', { name: 'show my cards' });
   let framesChecked = 0;
 
@@ -49,5 +51,6 @@ test('a deal on one device never puts a hidden hand in the page, nor after a rel
     await expectOnlyOwnCards(mover);
   }
   await expect(table.result).toBeVisible();
+  expect((await savedMatch(page)).deal.turns.map(({ seat }) => seat)).toEqual([0, 1, 2, 0]);
   expect(framesChecked).toBeGreaterThan(20);
 });
