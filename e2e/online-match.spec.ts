@@ -31,6 +31,8 @@ async function exported(person) {
 test('three browsers play a match over plain HTTP, through a reload and a lost connection', {
   tag: '@installed',
 }, async ({ seated }) => {
+  // The shuffle decides how many deals it takes, and each is played in three browsers.
+  test.slow();
   const { people } = await seated(['Ann', 'Bo', 'Cy'], { target: 4, anyCorner: true });
   const [ann, bo, cy] = people;
   expect(await ann.page.evaluate(() => [isSecureContext, typeof crypto.subtle])).toEqual([false, 'undefined']);
