@@ -56,7 +56,7 @@ export const historyText = {
     opponent: 'Against',
     people: 'People online',
     tableOf: (players: number): string => count(players, 'player', 'players'),
-    how: 'A match counts under its strongest opponent, and one that you gave up counts as lost. Matches on a shared device or from a file are not counted.',
+    how: 'A match counts under its strongest opponent, and one that you gave up counts as lost. Matches on a shared device or from a file are not counted, nor an online one that you left.',
   },
   matches: {
     title: 'Matches',

@@ -64,7 +64,7 @@ export const historyText: HistoryText = {
     opponent: 'Contra',
     people: 'Personas en línea',
     tableOf: (players) => count(players, 'jugador', 'jugadores'),
-    how: 'Cada partida cuenta con su rival más fuerte, y una abandonada cuenta como perdida. No cuentan las de un dispositivo compartido ni las de un archivo.',
+    how: 'Cada partida cuenta con su rival más fuerte, y una abandonada cuenta como perdida. No cuentan las de un dispositivo compartido ni las de un archivo, ni una en línea que hayas dejado.',
   },
   matches: {
     title: 'Partidas',
