@@ -122,6 +122,7 @@ test('a tab keeps its release beside a newer one, until its home screen is put a
 
   await putAway(page);
   await expect(scriptOf(page)).toHaveAttribute('src', /assets2\//);
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
 });
 
 test('under a sub-path it can be installed, finds all its files, and offers no online play', async ({ page, host }) => {
