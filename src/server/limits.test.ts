@@ -42,7 +42,7 @@ test('a flood is refused with the time to wait, and spares other connections', a
   expect(await new Client(url).outcome(create())).toBe('ok');
 });
 
-test('an address has one allowance for sockets and HTTP', async () => {
+test('an address has one quota for sockets and HTTP', async () => {
   const { url } = await serve({ limits: { requestsPerAddress: TWO } });
   const client = new Client(url);
   expect([await client.outcome(create()), await client.outcome(create())]).toEqual(['ok', 'too-fast']);

@@ -21,7 +21,7 @@ export const LIMITS = {
 
 export type Limits = Readonly<typeof LIMITS>;
 
-class Allowance {
+class Quota {
   readonly #limiter: RateLimiterMemory;
   readonly #code: ErrorCode;
 
@@ -67,25 +67,25 @@ export function householdOf(address: string): string {
 }
 
 /** Counts what each client and each address uses. Addresses are kept in memory only. */
-export class Gate {
+export class Limiter {
   readonly limits: Limits;
   readonly trusts: (address: string, hop: number) => boolean;
-  readonly connectionRequests: Allowance;
-  readonly reactions: Allowance;
-  readonly addressRequests: Allowance;
-  readonly guesses: Allowance;
-  readonly tables: Allowance;
+  readonly connectionRequests: Quota;
+  readonly reactions: Quota;
+  readonly addressRequests: Quota;
+  readonly guesses: Quota;
+  readonly tables: Quota;
   readonly #connections = new Map<string, number>();
 
   /** Without `trustProxy`, X-Forwarded-For is ignored, since any client can send it. */
   constructor(limits: Limits, trustProxy: readonly string[] = []) {
     this.limits = limits;
     this.trusts = proxyAddr.compile([...trustProxy]);
-    this.connectionRequests = new Allowance(limits.requestsPerConnection, 'too-fast');
-    this.reactions = new Allowance(limits.reactionsPerConnection, 'too-fast');
-    this.addressRequests = new Allowance(limits.requestsPerAddress, 'too-fast');
-    this.guesses = new Allowance(limits.guessesPerAddress, 'too-many-guesses');
-    this.tables = new Allowance(limits.tablesPerAddress, 'too-many-tables');
+    this.connectionRequests = new Quota(limits.requestsPerConnection, 'too-fast');
+    this.reactions = new Quota(limits.reactionsPerConnection, 'too-fast');
+    this.addressRequests = new Quota(limits.requestsPerAddress, 'too-fast');
+    this.guesses = new Quota(limits.guessesPerAddress, 'too-many-guesses');
+    this.tables = new Quota(limits.tablesPerAddress, 'too-many-tables');
   }
 
   addressOf(request: IncomingMessage): string {

@@ -3,15 +3,15 @@ import Fastify, { LogController } from 'fastify';
 import { serveApi } from './http/api.ts';
 import { type Addresses, addressesOf, invitationFor } from './http/reach.ts';
 import { addSecurityHeaders, BUILT_WEB_APP, serveWebApp } from './http/web-app.ts';
-import { Gate, LIMITS, type Limits } from './limits.ts';
-import { Hall } from './live/hall.ts';
+import { LIMITS, Limiter, type Limits } from './limits.ts';
+import { TableService } from './live/service.ts';
 import { failureReporter } from './log.ts';
 import { attachSockets } from './sockets/sockets.ts';
 import { openRelay } from './storage/postgres.ts';
 import { type StorageOptions, Store } from './storage/store.ts';
 import { DAY, TIMING, type Timing } from './timing.ts';
 
-const GOODBYE_MS = 1000;
+const CLOSE_TIMEOUT_MS = 1000;
 
 export interface ServerOptions extends StorageOptions {
   readonly port: number;
@@ -33,19 +33,19 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, port, publicUrl, databaseUrl } = options;
-  const gate = new Gate({ ...LIMITS, ...options.limits }, options.trustProxy);
+  const limiter = new Limiter({ ...LIMITS, ...options.limits }, options.trustProxy);
   const app = Fastify({
     logger: { level: options.logLevel, stream: process.stderr },
     // A log of requests would be a log of who plays when.
     logController: new LogController({ disableRequestLogging: true }),
-    trustProxy: gate.trusts,
-    bodyLimit: gate.limits.messageBytes,
+    trustProxy: limiter.trusts,
+    bodyLimit: limiter.limits.messageBytes,
     requestTimeout: 30_000,
     forceCloseConnections: true,
   });
   const report = failureReporter(app.log);
   const store = await Store.open(options);
-  const hall = new Hall({
+  const service = new TableService({
     store,
     timing: { ...TIMING, ...options.timing },
     lifetime: options.expireDays * DAY,
@@ -53,7 +53,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     onExpired: (tables) => app.log.info({ tables }, 'Deleted closed and abandoned tables'),
   });
   const relay = databaseUrl ? openRelay(databaseUrl, (error) => report('Other processes cannot be told', error)) : null;
-  const io = attachSockets(app.server, hall, gate, relay, publicUrl);
+  const io = attachSockets(app.server, service, limiter, relay, publicUrl);
   const addresses = (): Addresses => addressesOf(host, (app.server.address() as AddressInfo).port, publicUrl);
 
   const connections = new Set<Socket>();
@@ -61,21 +61,21 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   async function close(): Promise<void> {
     app.log.info('Stopping');
-    await hall.close();
+    await service.close();
     // A sleeping phone never answers the goodbye.
     const cutOff = setTimeout(() => {
       for (const socket of connections) socket.destroy();
-    }, GOODBYE_MS);
+    }, CLOSE_TIMEOUT_MS);
     await Promise.all([io.close(), app.close()]);
     clearTimeout(cutOff);
-    await hall.tables.idle();
+    await service.tables.idle();
     await Promise.all([relay?.close(), store.close().catch((error) => report('The database did not close', error))]);
   }
 
   try {
     await addSecurityHeaders(app);
     await serveWebApp(app, options.webApp ?? BUILT_WEB_APP);
-    await serveApi(app, hall, gate, (hostname) => invitationFor(hostname, addresses(), publicUrl));
+    await serveApi(app, service, limiter, (hostname) => invitationFor(hostname, addresses(), publicUrl));
     await app.listen({ port, host });
   } catch (error) {
     await close();

@@ -4,8 +4,8 @@ import { type ProtocolError, protocolError } from '../../protocol/errors.ts';
 import type { LookupAnswer } from '../../protocol/events.ts';
 import { PROTOCOL_VERSION, type ServerInfo } from '../../protocol/info.ts';
 import { type Lookup, lookupSchema } from '../../protocol/requests.ts';
-import type { Gate } from '../limits.ts';
-import type { Hall } from '../live/hall.ts';
+import type { Limiter } from '../limits.ts';
+import type { TableService } from '../live/service.ts';
 import { parseMessage } from '../parse.ts';
 import { keyOf } from '../table/key.ts';
 import { summaryOf } from '../table/snapshot.ts';
@@ -19,16 +19,21 @@ function sendError(reply: FastifyReply, status: number, error: ProtocolError): F
 }
 
 /** A wrong code and a wrong token get the same answer, so this is no way to guess codes. */
-async function lookUp(hall: Hall, lookup: Lookup): Promise<LookupAnswer> {
+async function lookUp(service: TableService, lookup: Lookup): Promise<LookupAnswer> {
   const tables = lookup.tables.map(async (entry) => {
     const code = parseCode(entry.code);
-    const table = code === null ? null : await hall.tables.read(code);
-    return table && summaryOf(table, keyOf(entry.token), hall.options.lifetime);
+    const table = code === null ? null : await service.tables.read(code);
+    return table && summaryOf(table, keyOf(entry.token), service.options.lifetime);
   });
   return { tables: await Promise.all(tables) };
 }
 
-export async function serveApi(server: FastifyInstance, hall: Hall, gate: Gate, invite: Invite): Promise<void> {
+export async function serveApi(
+  server: FastifyInstance,
+  service: TableService,
+  limiter: Limiter,
+  invite: Invite,
+): Promise<void> {
   await server.register(async (app) => {
     app.addHook('onRequest', async (_request, reply) => {
       reply.header('cache-control', 'no-store');
@@ -38,27 +43,27 @@ export async function serveApi(server: FastifyInstance, hall: Hall, gate: Gate, 
       const { statusCode = 503 } = error;
       if (statusCode < 500)
         return sendError(reply, statusCode, protocolError(statusCode === 413 ? 'too-large' : 'bad-request'));
-      hall.options.report('An HTTP request failed', error);
+      service.options.report('An HTTP request failed', error);
       return sendError(reply, 503, protocolError('unavailable'));
     });
 
     // Healthy means that a move could be stored, so this tries a write.
     app.get('/healthz', async () => {
-      await hall.processes.beat();
-      return { ok: true, database: hall.options.store.engine };
+      await service.processes.heartbeat();
+      return { ok: true, database: service.options.store.engine };
     });
 
     app.get('/api/info', (request): ServerInfo => {
-      const expiryDays = hall.options.lifetime / DAY;
+      const expiryDays = service.options.lifetime / DAY;
       return { name: 'kings-corner', protocol: PROTOCOL_VERSION, ...invite(request.hostname), expiryDays };
     });
 
     app.post('/api/tables', async (request, reply) => {
       const lookup = parseMessage(lookupSchema, request.body);
       const cost = 1 + (lookup.ok ? lookup.value.tables.length : 0);
-      const excess = await gate.addressRequests.spend(gate.addressOf(request.raw), cost);
+      const excess = await limiter.addressRequests.spend(limiter.addressOf(request.raw), cost);
       if (excess) return sendError(reply, 429, excess);
-      return lookup.ok ? lookUp(hall, lookup.value) : sendError(reply, 400, lookup.error);
+      return lookup.ok ? lookUp(service, lookup.value) : sendError(reply, 400, lookup.error);
     });
   });
 }

@@ -6,7 +6,7 @@ import { isClosed, type Table } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
 
 /** A client that has a table open on this process. */
-export interface Visitor {
+export interface Subscriber {
   readonly socket: Socket<ClientEvents, ServerEvents>;
   readonly room: Room;
   key: string;
@@ -17,7 +17,7 @@ export interface Visitor {
 export interface Room {
   /** The newest copy that this process has seen. The database has the last word. */
   table: Table;
-  readonly visitors: Set<Visitor>;
+  readonly subscribers: Set<Subscriber>;
 }
 
 /** The tables that have clients on this process, and the sending of each client's own view of them. */
@@ -42,29 +42,29 @@ export class Rooms {
   }
 
   keysAt(code: string): string[] {
-    return [...(this.#rooms.get(code)?.visitors ?? [])].map(({ key }) => key);
+    return [...(this.#rooms.get(code)?.subscribers ?? [])].map(({ key }) => key);
   }
 
-  enter(socket: Visitor['socket'], table: Table, key: string): Visitor {
-    const room = this.#rooms.get(table.code) ?? { table, visitors: new Set() };
-    const visitor = { socket, room, key, revision: table.revision };
+  enter(socket: Subscriber['socket'], table: Table, key: string): Subscriber {
+    const room = this.#rooms.get(table.code) ?? { table, subscribers: new Set() };
+    const subscriber = { socket, room, key, revision: table.revision };
     this.#rooms.set(table.code, room);
-    room.visitors.add(visitor);
+    room.subscribers.add(subscriber);
     void socket.join(table.code);
-    return visitor;
+    return subscriber;
   }
 
-  leave(visitor: Visitor): void {
-    const { table, visitors } = visitor.room;
-    if (!visitors.delete(visitor)) return;
-    void visitor.socket.leave(table.code);
-    if (visitors.size === 0) this.#rooms.delete(table.code);
+  leave(subscriber: Subscriber): void {
+    const { table, subscribers } = subscriber.room;
+    if (!subscribers.delete(subscriber)) return;
+    void subscriber.socket.leave(table.code);
+    if (subscribers.size === 0) this.#rooms.delete(table.code);
   }
 
-  snapshotFor(visitor: Visitor): TableSnapshot {
-    const { table } = visitor.room;
-    visitor.revision = table.revision;
-    return snapshotOf(table, visitor.key, this.#timing, Date.now());
+  snapshotFor(subscriber: Subscriber): TableSnapshot {
+    const { table } = subscriber.room;
+    subscriber.revision = table.revision;
+    return snapshotOf(table, subscriber.key, this.#timing, Date.now());
   }
 
   /** Takes a committed table, and publishes it once the request behind it has had its reply. */
@@ -74,24 +74,24 @@ export class Rooms {
     room.table = table;
     setImmediate(() => {
       if (isClosed(room.table)) return this.close(table.code);
-      for (const visitor of room.visitors) {
-        if (visitor.revision < room.table.revision) visitor.socket.emit('table', this.snapshotFor(visitor));
+      for (const subscriber of room.subscribers) {
+        if (subscriber.revision < room.table.revision) subscriber.socket.emit('table', this.snapshotFor(subscriber));
       }
     });
   }
 
   /** Forgets a table and drops its clients, who connect again and are sent it afresh. */
   startOver(code: string): void {
-    for (const visitor of this.#rooms.get(code)?.visitors ?? []) {
-      this.leave(visitor);
-      visitor.socket.conn.close();
+    for (const subscriber of this.#rooms.get(code)?.subscribers ?? []) {
+      this.leave(subscriber);
+      subscriber.socket.conn.close();
     }
   }
 
   close(code: string): void {
-    for (const visitor of this.#rooms.get(code)?.visitors ?? []) {
-      visitor.socket.emit('closed', { code });
-      this.leave(visitor);
+    for (const subscriber of this.#rooms.get(code)?.subscribers ?? []) {
+      subscriber.socket.emit('closed', { code });
+      this.leave(subscriber);
     }
   }
 }

@@ -8,17 +8,17 @@ import type { Deal } from '../../rules/state.ts';
 import { viewOf } from '../../rules/view.ts';
 import type { BotPool } from '../bots/pool.ts';
 import type { Report } from '../log.ts';
-import { doChore, nextChore } from '../table/chores.ts';
+import { nextAction, runDueAction } from '../table/scheduled-actions.ts';
 import type { Outcome, Table } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
 import type { Tables } from './tables.ts';
 
 /** If the clock is set far back, a timer would overflow and fire at once, again and again. */
-const LONGEST_WAIT_MS = 3_600_000;
+const MAX_WAIT_MS = 3_600_000;
 
 /**
- * Does the chores of the tables that this process changed last. Its timers are only a short cut: the time of each
- * table's next chore is stored too, so that any process can take over.
+ * Runs the scheduled actions of the tables that this process changed last. Its timers are only a short cut: the time of each
+ * table's next action is stored too, so that any process can take over.
  */
 export class Scheduler {
   readonly #tables: Tables;
@@ -58,17 +58,17 @@ export class Scheduler {
   }
 
   async #work(code: string): Promise<Outcome | null> {
-    const outcome = await this.#tables.update(code, (table, now) => ok(doChore(table, this.#timing, now)));
+    const outcome = await this.#tables.update(code, (table, now) => ok(runDueAction(table, this.#timing, now)));
     if (!outcome.ok) return outcome;
     const { version, plan: planned } = outcome.value;
-    const chore = nextChore(outcome.value, this.#timing);
-    if (chore?.kind !== 'bot' || chore.at > Date.now() || planned.length > 0) return outcome;
+    const action = nextAction(outcome.value, this.#timing);
+    if (action?.kind !== 'bot' || action.at > Date.now() || planned.length > 0) return outcome;
 
     // The table stays free while the bot thinks, so its answer counts only if no move came in between.
-    const plan = await this.#think(chore.level, chore.deal);
+    const plan = await this.#think(action.level, action.deal);
     if (this.#stopped) return null;
     return this.#tables.update(code, (table, now) =>
-      ok(table.version === version ? doChore(table, this.#timing, now, plan) : table),
+      ok(table.version === version ? runDueAction(table, this.#timing, now, plan) : table),
     );
   }
 
@@ -87,10 +87,10 @@ export class Scheduler {
 
   #arm(table: Table): void {
     this.#disarm(table.code);
-    const chore = nextChore(table, this.#timing);
-    if (!chore || this.#stopped) return;
+    const action = nextAction(table, this.#timing);
+    if (!action || this.#stopped) return;
     const { code } = table;
-    const wait = Math.min(Math.max(0, chore.at - Date.now()), LONGEST_WAIT_MS);
+    const wait = Math.min(Math.max(0, action.at - Date.now()), MAX_WAIT_MS);
     this.#timers.set(
       code,
       setTimeout(() => this.run(code), wait),

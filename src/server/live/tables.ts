@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { ok } from '../../rules/result.ts';
 import type { Store } from '../storage/store.ts';
-import { nextChore } from '../table/chores.ts';
 import { withPresence } from '../table/presence.ts';
+import { nextAction } from '../table/scheduled-actions.ts';
 import { isClosed, type Outcome, refuse, type Table } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
 import type { Processes } from './processes.ts';
@@ -10,7 +10,7 @@ import type { Rooms } from './rooms.ts';
 
 type Change = (table: Table, now: number) => Outcome;
 
-const MOST_TRIES = 50;
+const MAX_ATTEMPTS = 50;
 
 /**
  * The one way in which a table changes: work out the new state, store it if nobody else has stored one since, and only
@@ -51,7 +51,7 @@ export class Tables extends EventEmitter<{ saved: [Table] }> {
   }
 
   /** Stores who has come or gone. */
-  notePresence(code: string): Promise<Outcome> {
+  syncPresence(code: string): Promise<Outcome> {
     return this.update(code, ok);
   }
 
@@ -64,7 +64,7 @@ export class Tables extends EventEmitter<{ saved: [Table] }> {
   }
 
   async #commit(code: string, change: Change): Promise<Outcome> {
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
+    for (let tries = 0; tries < MAX_ATTEMPTS; tries++) {
       // The copy in memory saves a read, but only the database may say that a request is refused or already done.
       const remembered = tries === 0 ? this.#rooms.tableAt(code) : undefined;
       const table = remembered ?? (await this.read(code));
@@ -78,7 +78,7 @@ export class Tables extends EventEmitter<{ saved: [Table] }> {
       }
       const next = { ...this.#withPresence(outcome.value, now), revision: table.revision + 1, updatedAt: now };
       const finished = next.deal?.result && !table.deal?.result ? next.deal : null;
-      if (await this.#store.save(next, nextChore(next, this.#timing)?.at ?? null, finished)) {
+      if (await this.#store.save(next, nextAction(next, this.#timing)?.at ?? null, finished)) {
         this.#rooms.show(next);
         this.emit('saved', next);
         return ok(next);
@@ -89,7 +89,7 @@ export class Tables extends EventEmitter<{ saved: [Table] }> {
 
   #withPresence(table: Table, now: number): Table {
     const processes = this.#processes;
-    const hasDied = (id: string, lastSign: number): boolean => processes.hasDied(id, lastSign);
+    const hasDied = (id: string, lastSeen: number): boolean => processes.hasDied(id, lastSeen);
     return withPresence(table, { processId: processes.ownId, keys: this.#rooms.keysAt(table.code), hasDied }, now);
   }
 }

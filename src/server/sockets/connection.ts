@@ -2,9 +2,9 @@ import type { ProtocolError } from '../../protocol/errors.ts';
 import type { Reply } from '../../protocol/events.ts';
 import { type Request, requestSchema } from '../../protocol/requests.ts';
 import { fail, type Result } from '../../rules/result.ts';
-import type { Gate } from '../limits.ts';
-import type { Hall } from '../live/hall.ts';
-import type { Visitor } from '../live/rooms.ts';
+import type { Limiter } from '../limits.ts';
+import type { Subscriber } from '../live/rooms.ts';
+import type { TableService } from '../live/service.ts';
 import { parseMessage } from '../parse.ts';
 import { refuse } from '../table/state.ts';
 import { Session } from './session.ts';
@@ -21,37 +21,43 @@ function isLargerThan(bytes: number, message: unknown): boolean {
   }
 }
 
-function parseRequest(event: unknown, values: unknown[], mostBytes: number): Result<Request, ProtocolError> {
-  if (isLargerThan(mostBytes, values))
-    return refuse('too-large', { message: `A request is at most ${mostBytes} bytes` });
+function parseRequest(event: unknown, values: unknown[], maxBytes: number): Result<Request, ProtocolError> {
+  if (isLargerThan(maxBytes, values)) return refuse('too-large', { message: `A request is at most ${maxBytes} bytes` });
   if (event !== 'request') return refuse('bad-request', { message: 'The only event is "request"' });
   return parseMessage(requestSchema, values[0]);
 }
 
 /** Answers every message on a socket, in the order of arrival. */
-export function serveConnection(socket: Visitor['socket'], address: string, hall: Hall, gate: Gate): void {
-  const session = new Session(socket, address, hall, gate);
+export function serveConnection(
+  socket: Subscriber['socket'],
+  address: string,
+  service: TableService,
+  limiter: Limiter,
+): void {
+  const session = new Session(socket, address, service, limiter);
   let queue: Promise<unknown> = Promise.resolve();
 
   async function spend(points: number): Promise<ProtocolError | null> {
-    // One runaway client is stopped before it uses up the allowance of its whole household.
-    return (await gate.connectionRequests.spend(socket.id, points)) ?? gate.addressRequests.spend(address, points);
+    // One runaway client is stopped before it uses up the quota of its whole household.
+    return (
+      (await limiter.connectionRequests.spend(socket.id, points)) ?? limiter.addressRequests.spend(address, points)
+    );
   }
 
   async function answer(request: Result<Request, ProtocolError>, excess: ProtocolError | null): Promise<Reply> {
     if (excess) return fail(excess);
     if (!request.ok) return request;
     // The client sends again what still matters, once it is connected again.
-    if (socket.disconnected || hall.closing) return refuse('unavailable');
+    if (socket.disconnected || service.closing) return refuse('unavailable');
     return session.handle(request.value).catch((error: unknown) => {
-      hall.options.report('A request could not be stored', error);
+      service.options.report('A request could not be stored', error);
       return refuse('unavailable');
     });
   }
 
   socket.onAny((event: unknown, ...values: unknown[]) => {
     const acknowledge = typeof values.at(-1) === 'function' ? (values.pop() as (reply: Reply) => void) : null;
-    const request = parseRequest(event, values, gate.limits.messageBytes);
+    const request = parseRequest(event, values, limiter.limits.messageBytes);
     const spent = spend(request.ok && request.value.type === 'record' ? RECORD_COST : 1);
     const earlier = queue;
     const done = spent.then(async (excess) => {

@@ -2,8 +2,8 @@ import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
 import { protocolError } from '../../protocol/errors.ts';
 import type { ClientEvents, ServerEvents } from '../../protocol/events.ts';
-import type { Gate } from '../limits.ts';
-import type { Hall } from '../live/hall.ts';
+import type { Limiter } from '../limits.ts';
+import type { TableService } from '../live/service.ts';
 import type { Relay } from '../storage/postgres.ts';
 import { serveConnection } from './connection.ts';
 
@@ -15,7 +15,7 @@ interface RelayEvents {
 export type Sockets = Server<ClientEvents, ServerEvents, RelayEvents>;
 
 /** Keeps a notice below PostgreSQL's 8,000 bytes. */
-const CHANGES_A_NOTICE = 200;
+const CHANGES_PER_NOTICE = 200;
 
 /** Another site's page must not use a visitor's browser to reach a server on their home network. */
 function isOwnPage({ headers }: IncomingMessage, publicUrl?: string): boolean {
@@ -25,57 +25,57 @@ function isOwnPage({ headers }: IncomingMessage, publicUrl?: string): boolean {
   return host !== null && [headers.host, headers['x-forwarded-host'], hostOf(publicUrl)].includes(host);
 }
 
-function relayChanges(io: Sockets, hall: Hall): void {
+function relayChanges(io: Sockets, service: TableService): void {
   const unsent = new Map<string, number>();
   function send(): void {
     const changes = [...unsent];
     unsent.clear();
-    while (changes.length > 0) io.serverSideEmit('changed', changes.splice(0, CHANGES_A_NOTICE));
+    while (changes.length > 0) io.serverSideEmit('changed', changes.splice(0, CHANGES_PER_NOTICE));
   }
-  hall.tables.on('saved', ({ code, revision, attendance }) => {
-    if (Object.keys(attendance).every((id) => id === hall.processes.ownId)) return;
+  service.tables.on('saved', ({ code, revision, attendance }) => {
+    if (Object.keys(attendance).every((id) => id === service.processes.ownId)) return;
     if (unsent.size === 0) setImmediate(send);
     unsent.set(code, revision);
   });
   io.on('changed', (changes) => {
-    for (const [code, revision] of changes) void hall.catchUp(code, revision);
+    for (const [code, revision] of changes) void service.catchUp(code, revision);
   });
 }
 
 export function attachSockets(
   http: HttpServer,
-  hall: Hall,
-  gate: Gate,
+  service: TableService,
+  limiter: Limiter,
   relay: Relay | null,
   publicUrl?: string,
 ): Sockets {
   const io: Sockets = new Server(http, {
     ...(relay && { adapter: relay.adapter }),
     serveClient: false,
-    maxHttpBufferSize: gate.limits.frameBytes,
+    maxHttpBufferSize: limiter.limits.frameBytes,
     // A phone that has gone to sleep shows as away within twenty seconds.
     pingInterval: 10_000,
     pingTimeout: 10_000,
     connectTimeout: 10_000,
     async allowRequest(request, decide) {
       if (!isOwnPage(request, publicUrl)) return decide('Pages of other sites may not connect', false);
-      const excess = await gate.addressRequests.spend(gate.addressOf(request));
+      const excess = await limiter.addressRequests.spend(limiter.addressOf(request));
       decide(excess?.message, !excess);
     },
   });
 
   io.use((socket, next) => {
-    const address = gate.addressOf(socket.request);
-    const release = gate.admit(address);
+    const address = limiter.addressOf(socket.request);
+    const release = limiter.admit(address);
     if (!release) {
       const data = protocolError('too-many-connections');
       return next(Object.assign(new Error(data.message), { data }));
     }
     if (socket.conn.readyState === 'closed') release();
     else socket.conn.once('close', release);
-    serveConnection(socket, address, hall, gate);
+    serveConnection(socket, address, service, limiter);
     next();
   });
-  if (relay) relayChanges(io, hall);
+  if (relay) relayChanges(io, service);
   return io;
 }

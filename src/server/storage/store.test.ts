@@ -64,8 +64,8 @@ describe.for(ENGINES)('the store on $engine', ({ engine, skip }) => {
       const table = passedOut(gameOf(PAIR, {}, code));
       await store.insert(table, code);
       await store.save(following(table, { updatedAt: now + index }), index === 2 ? null : now - index, table.deal);
-      await store.noteProcess(code, 0);
-      await store.noteProcess(code, now + index);
+      await store.saveHeartbeat(code, 0);
+      await store.saveHeartbeat(code, now + index);
     }
     expect(await store.dueBefore(now + 10)).toEqual(['FFFFFF', 'CCCCCC']);
     expect(await store.dueBefore(now)).toEqual(['FFFFFF']);

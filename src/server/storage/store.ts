@@ -16,7 +16,7 @@ export interface StorageOptions {
   readonly databaseUrl?: string;
 }
 
-const MOST_DUE = 200;
+const MAX_DUE = 200;
 const EXPIRY_BATCH = 200;
 
 /** The only truth about tables. A promise that resolves has been committed to disk. */
@@ -108,7 +108,7 @@ export class Store {
   /** The tables with work that was due before `time`, the longest overdue first. */
   async dueBefore(time: number): Promise<string[]> {
     const due = this.#db.selectFrom('kc_tables').select('code').where('due_at', '<', time);
-    return (await due.orderBy('due_at').limit(MOST_DUE).execute()).map(({ code }) => code);
+    return (await due.orderBy('due_at').limit(MAX_DUE).execute()).map(({ code }) => code);
   }
 
   /** Deletes the tables unchanged since `time`, with their deals, and says how many. */
@@ -124,7 +124,7 @@ export class Store {
     return deleted + (await this.expire(time));
   }
 
-  async noteProcess(id: string, seenAt: number): Promise<void> {
+  async saveHeartbeat(id: string, seenAt: number): Promise<void> {
     await this.#write(false, async (db) => {
       const insert = db.insertInto('kc_processes').values({ id, seen_at: seenAt });
       await insert.onConflict((conflict) => conflict.column('id').doUpdateSet({ seen_at: seenAt })).execute();

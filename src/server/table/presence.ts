@@ -2,11 +2,11 @@ import { withoutLapsedClaims } from './joining.ts';
 import { type Attendance, peopleAt, personWith, presentAt, seatWithId, type Table, withPeople } from './state.ts';
 
 /** What one process knows about who is there. */
-export interface Witness {
+export interface LocalPresence {
   readonly processId: string;
   /** The key of each client that has the table open on this process. */
   readonly keys: readonly string[];
-  hasDied(processId: string, lastSign: number): boolean;
+  hasDied(processId: string, lastSeen: number): boolean;
 }
 
 /** Time in which nobody was there counts against nobody. */
@@ -24,13 +24,13 @@ function withAttendance(table: Table, entries: [string, Attendance][], now: numb
   return presentAt(table).length === 0 && presentAt(marked).length > 0 ? withClocksRestarted(marked, now) : marked;
 }
 
-function withoutDeadProcesses(table: Table, witness: Witness, now: number): Table {
+function withoutDeadProcesses(table: Table, local: LocalPresence, now: number): Table {
   const all = Object.entries(table.attendance);
-  const living = all.filter(([id, { since }]) => id === witness.processId || !witness.hasDied(id, since));
+  const living = all.filter(([id, { since }]) => id === local.processId || !local.hasDied(id, since));
   return living.length === all.length ? table : withAttendance(table, living, now);
 }
 
-function withOwnClients(table: Table, { processId, keys }: Witness, now: number): Table {
+function withOwnClients(table: Table, { processId, keys }: LocalPresence, now: number): Table {
   const seatIds = peopleAt(table).flatMap(({ id, key }) => (keys.includes(key) ? [id] : []));
   const watchers = keys.filter((key) => !personWith(table, key)).length;
   const noted = table.attendance[processId] ?? { seatIds: [], watchers: 0 };
@@ -53,6 +53,6 @@ function withHost(table: Table): Table {
  * Brings presence, and what follows from it, into line with what this process sees. Any process may do so at any time,
  * so a missed disconnect or a dead process heals by itself. Gives back the same table if all is in order.
  */
-export function withPresence(table: Table, witness: Witness, now: number): Table {
-  return withHost(withoutLapsedClaims(withOwnClients(withoutDeadProcesses(table, witness, now), witness, now)));
+export function withPresence(table: Table, local: LocalPresence, now: number): Table {
+  return withHost(withoutLapsedClaims(withOwnClients(withoutDeadProcesses(table, local, now), local, now)));
 }

@@ -1,7 +1,7 @@
 import type { SeatInfo, TableSnapshot, TableSummary } from '../../protocol/table.ts';
 import { viewOf } from '../../rules/view.ts';
 import type { Timing } from '../timing.ts';
-import { nextDealAt, standInFrom, turnDeadline } from './chores.ts';
+import { nextDealAt, standInFrom, turnDeadline } from './scheduled-actions.ts';
 import { personWith, type Seat, type Table } from './state.ts';
 
 // All that a client is told about a table is built here, field by field, so that no secret slips out with a spread.

@@ -8,7 +8,7 @@ import { advance, dealAgain } from './play.ts';
 import { isClosed, peopleAt, presentAt, type Seat, seatWithId, type Table } from './state.ts';
 
 /** Something that the server does by itself at a set time. It follows from the stored table alone. */
-export type Chore = { readonly at: number } & (
+export type ScheduledAction = { readonly at: number } & (
   | { readonly kind: 'pass-host' }
   | { readonly kind: 'deal' | 'time-up'; readonly deal: Deal }
   | { readonly kind: 'bot'; readonly deal: Deal; readonly level: Level }
@@ -39,7 +39,7 @@ export function nextDealAt(table: Table, timing: Timing): number {
   return Math.min(Math.max(firstReadyAt, ...waits), latest);
 }
 
-function choresOfDeal(table: Table, deal: Deal, timing: Timing): Chore[] {
+function actionsOfDeal(table: Table, deal: Deal, timing: Timing): ScheduledAction[] {
   if (deal.turn === null) return [{ kind: 'deal', deal, at: nextDealAt(table, timing) }];
   const seat = table.seats[deal.turn];
   const pauses = deal.turns.length + deal.moves.length === 0 ? OPENING_PAUSES : 1;
@@ -52,14 +52,14 @@ function choresOfDeal(table: Table, deal: Deal, timing: Timing): Chore[] {
   return [{ kind: 'time-up', deal, at: deadline }];
 }
 
-export function nextChore(table: Table, timing: Timing): Chore | null {
+export function nextAction(table: Table, timing: Timing): ScheduledAction | null {
   if (isClosed(table)) return null;
-  const chores = table.deal ? choresOfDeal(table, table.deal, timing) : [];
+  const actions = table.deal ? actionsOfDeal(table, table.deal, timing) : [];
   const host = seatWithId(table, table.hostId);
   if (host?.kind === 'person' && host.awaySince !== null && presentAt(table).length > 0) {
-    chores.push({ kind: 'pass-host', at: host.awaySince + timing.hostAway });
+    actions.push({ kind: 'pass-host', at: host.awaySince + timing.hostAway });
   }
-  return chores.filter(({ at }) => at !== NEVER).sort((one, other) => one.at - other.at)[0] ?? null;
+  return actions.filter(({ at }) => at !== NEVER).sort((one, other) => one.at - other.at)[0] ?? null;
 }
 
 /** Ends the turn, after only such cards as the rules demand. */
@@ -72,21 +72,21 @@ function endTurn(deal: Deal): Deal {
   return next.turn === null ? next : endTurn(next);
 }
 
-/** Does the next chore if it is due. A bot makes one move of its plan, and without a plan it does nothing. */
-export function doChore(table: Table, timing: Timing, now: number, plan: readonly Move[] = table.plan): Table {
-  const chore = nextChore(table, timing);
-  if (!chore || chore.at > now) return table;
-  switch (chore.kind) {
+/** Runs the next scheduled action if it is due. A bot makes one move of its plan, and without a plan it does nothing. */
+export function runDueAction(table: Table, timing: Timing, now: number, plan: readonly Move[] = table.plan): Table {
+  const action = nextAction(table, timing);
+  if (!action || action.at > now) return table;
+  switch (action.kind) {
     case 'pass-host':
       return { ...table, hostId: presentAt(table)[0].id };
     case 'deal':
-      return dealAgain(table, chore.deal, now);
+      return dealAgain(table, action.deal, now);
     case 'time-up':
-      return now - chore.at > timing.outage
+      return now - action.at > timing.outage
         ? { ...table, turnStartedAt: now }
-        : advance(table, endTurn(chore.deal), now);
+        : advance(table, endTurn(action.deal), now);
     case 'bot':
       if (plan.length === 0) return table;
-      return { ...advance(table, applyMoves(chore.deal, [plan[0]]), now), plan: plan.slice(1) };
+      return { ...advance(table, applyMoves(action.deal, [plan[0]]), now), plan: plan.slice(1) };
   }
 }

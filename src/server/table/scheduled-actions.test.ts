@@ -5,14 +5,14 @@ import { orderedDeck, without } from '../../rules/deck.ts';
 import { END } from '../../rules/moves.ts';
 import { after, attended, gameOf, lobbyOf, passedOut } from '../testing/tables.ts';
 import { DAY, TIMING } from '../timing.ts';
-import { doChore, nextChore } from './chores.ts';
 import { withPresence } from './presence.ts';
+import { nextAction, runDueAction } from './scheduled-actions.ts';
 import { snapshotOf } from './snapshot.ts';
 import type { Table } from './state.ts';
 
 const PAIR = ['Ann', 'Bo'];
 const TRIO = ['Ann', 'Bo', 'Cy'];
-const due = (table: Table) => nextChore(table, TIMING);
+const due = (table: Table) => nextAction(table, TIMING);
 const ready = (table: Table, name: string, now: number) =>
   after(table, name, { type: 'ready', version: table.version }, now);
 
@@ -28,8 +28,8 @@ describe('the turn timer', () => {
   test('ends the turn when it runs out, and not before', () => {
     const table = timed();
     expect(snapshotOf(table, 'Bo', TIMING, 1000).turnEndsIn).toBe(29_000);
-    expect(doChore(table, TIMING, 29_999)).toBe(table);
-    const late = doChore(table, TIMING, 30_000);
+    expect(runDueAction(table, TIMING, 29_999)).toBe(table);
+    const late = runDueAction(table, TIMING, 30_000);
     expect(late.deal?.turns).toMatchObject([{ seat: 0, moves: [END] }]);
     expect(due(late)?.at).toBe(60_000);
   });
@@ -38,7 +38,10 @@ describe('the turn timer', () => {
     const table = timed('classic must-play=kings hand=3');
     const top = ['KS', '2S', 'QH', '2H', '5C', '2D', '9S', '9H', '9D', '9C', '8H'] as const;
     const deal = firstDeal(table.rules, 2, [...top, ...without(orderedDeck(table.rules), top)]);
-    expect(doChore({ ...table, deal }, TIMING, 30_000).deal?.turns[0].moves.map(printMove)).toEqual(['KS>NE', 'end']);
+    expect(runDueAction({ ...table, deal }, TIMING, 30_000).deal?.turns[0].moves.map(printMove)).toEqual([
+      'KS>NE',
+      'end',
+    ]);
   });
 
   test('stops while nobody is there, and gives the whole time again days later', () => {
@@ -53,7 +56,7 @@ describe('the turn timer', () => {
 
   test('starts again after an outage', () => {
     const table = timed();
-    const resumed = doChore(table, TIMING, 90_000);
+    const resumed = runDueAction(table, TIMING, 90_000);
     expect(resumed.deal).toBe(table.deal);
     expect(due(resumed)?.at).toBe(120_000);
   });
@@ -64,7 +67,7 @@ test('a stand-in waits out a short absence, needs an audience, and yields on ret
   expect(due(table)).toMatchObject({ kind: 'bot', level: 'strong', at: 5000 + TIMING.standIn });
   expect(due(attended(table, [], 6000))).toBeNull();
   const back = attended(table, PAIR, 40_000);
-  expect(doChore(back, TIMING, 41_000, [END])).toBe(back);
+  expect(runDueAction(back, TIMING, 41_000, [END])).toBe(back);
 });
 
 describe('the next deal', () => {
@@ -74,7 +77,7 @@ describe('the next deal', () => {
 
   test('comes at once when all are ready', () => {
     const table = TRIO.reduce((sofar, name) => ready(sofar, name, 100), over());
-    const dealt = doChore(table, TIMING, 100);
+    const dealt = runDueAction(table, TIMING, 100);
     expect(dealt.deal).toMatchObject({ number: 2, phase: 'playing' });
     expect(dealt.seats).toMatchObject(TRIO.map(() => ({ ready: false })));
   });
@@ -94,8 +97,8 @@ describe('the next deal', () => {
 describe('the role of host', () => {
   test('is lent while the host is away, and comes back', () => {
     const away = attended(lobbyOf(TRIO), ['Cy'], 1000);
-    expect(doChore(away, TIMING, 999 + TIMING.hostAway).hostId).toBe(0);
-    const lent = doChore(away, TIMING, 1000 + TIMING.hostAway);
+    expect(runDueAction(away, TIMING, 999 + TIMING.hostAway).hostId).toBe(0);
+    const lent = runDueAction(away, TIMING, 1000 + TIMING.hostAway);
     expect(lent.hostId).toBe(2);
     expect(attended(lent, TRIO, DAY).hostId).toBe(0);
   });
@@ -107,9 +110,9 @@ describe('the role of host', () => {
 });
 
 test('the clients of a process that has died are away', () => {
-  const witness = { processId: 'there', keys: ['Bo'] };
-  const alive = withPresence(gameOf(PAIR), { ...witness, hasDied: () => false }, 10);
+  const local = { processId: 'there', keys: ['Bo'] };
+  const alive = withPresence(gameOf(PAIR), { ...local, hasDied: () => false }, 10);
   expect(alive.seats).toMatchObject([{ awaySince: null }, { awaySince: null }]);
-  const dead = withPresence(alive, { ...witness, hasDied: () => true }, 20);
+  const dead = withPresence(alive, { ...local, hasDied: () => true }, 20);
   expect(dead.seats).toMatchObject([{ awaySince: 20 }, { awaySince: null }]);
 });

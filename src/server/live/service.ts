@@ -8,9 +8,9 @@ import { Rooms } from './rooms.ts';
 import { Scheduler } from './scheduler.ts';
 import { Tables } from './tables.ts';
 
-const SWEEPS_AN_EXPIRY = 600;
+const SWEEPS_PER_EXPIRY = 600;
 
-export interface HallOptions {
+export interface TableServiceOptions {
   readonly store: Store;
   readonly timing: Timing;
   /** How long an unchanged table is kept. */
@@ -20,8 +20,8 @@ export interface HallOptions {
 }
 
 /** All the tables as one process serves them, and the regular sweep that makes up for whatever it missed. */
-export class Hall {
-  readonly options: HallOptions;
+export class TableService {
+  readonly options: TableServiceOptions;
   readonly rooms: Rooms;
   readonly processes: Processes;
   readonly tables: Tables;
@@ -29,10 +29,10 @@ export class Hall {
   readonly #scheduler: Scheduler;
   readonly #stop = new AbortController();
   /** Tables whose presence could not be stored. They may have no client here any more to bring them to mind. */
-  readonly #unnoted = new Set<string>();
+  readonly #unsynced = new Set<string>();
   readonly #sweeping: Promise<void>;
 
-  constructor(options: HallOptions) {
+  constructor(options: TableServiceOptions) {
     const { store, timing, report } = options;
     this.options = options;
     this.rooms = new Rooms(timing);
@@ -47,10 +47,10 @@ export class Hall {
   }
 
   /** Never rejects: if the database is down, a later sweep catches up. */
-  async notePresence(code: string): Promise<void> {
-    this.#unnoted.delete(code);
-    await this.tables.notePresence(code).catch((error) => {
-      this.#unnoted.add(code);
+  async syncPresence(code: string): Promise<void> {
+    this.#unsynced.delete(code);
+    await this.tables.syncPresence(code).catch((error) => {
+      this.#unsynced.add(code);
       this.options.report('Presence could not be stored', error);
     });
   }
@@ -74,9 +74,9 @@ export class Hall {
     const { signal } = this.#stop;
     const failed = (error: unknown): void => this.options.report('The database cannot be reached or written', error);
     for (let round = 0; !signal.aborted; round++) {
-      if (round % SWEEPS_AN_EXPIRY === 0) await this.#expire().catch(failed);
+      if (round % SWEEPS_PER_EXPIRY === 0) await this.#expire().catch(failed);
       // An idle server writes nothing, which spares a laptop's battery and a small computer's memory card.
-      if (this.rooms.size > 0) await this.processes.beat().catch(failed);
+      if (this.rooms.size > 0) await this.processes.heartbeat().catch(failed);
       await this.#sweep().catch(failed);
       await sleep(this.options.timing.sweep, null, { signal }).catch(() => {});
     }
@@ -99,8 +99,8 @@ export class Hall {
     }
     await Promise.all(known.map(({ code }) => this.catchUp(code, revisions.get(code))));
     const stale = this.rooms.tables().filter((table) => this.tables.presenceIsStale(table));
-    const unnoted = new Set([...this.#unnoted, ...stale.map(({ code }) => code)]);
-    await Promise.all([...unnoted].map((code) => this.notePresence(code)));
+    const unsynced = new Set([...this.#unsynced, ...stale.map(({ code }) => code)]);
+    await Promise.all([...unsynced].map((code) => this.syncPresence(code)));
     for (const code of await store.dueBefore(Date.now() - timing.takeover)) void this.#scheduler.run(code);
   }
 }
