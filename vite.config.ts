@@ -1,4 +1,3 @@
-import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { installableApp } from './scripts/installable-app.ts';
 import { precompress } from './scripts/precompress.ts';
@@ -10,7 +9,7 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let the build work under any sub-path.
   base: './',
-  plugins: [react(), staticPages(), installableApp(), precompress()],
+  plugins: [staticPages(), installableApp(), precompress()],
   // For online tables in development, run `kings-corner serve` beside Vite.
   server: { proxy: { '/api': { target: GAME_SERVER }, '/socket.io': { target: GAME_SERVER, ws: true } } },
   worker: { format: 'es' },

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseRecord } from '../src/record/read.ts';
 import { arrangedMatch, BOT } from '../src/record/testing/arranged.ts';
-import { historyOf, played } from '../src/web/history/testing/played.ts';
+import { historyOf, played } from '../src/web/data/matches/testing/played.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { opening } from './support/positions.ts';
 import { envelope, openMatch, readStorage, savedMatch, seedSettings, seedStorage } from './support/storage.ts';

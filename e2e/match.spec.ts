@@ -1,6 +1,6 @@
 import { ANN, BOT } from '../src/record/testing/arranged.ts';
 import { presetRules } from '../src/rules/options.ts';
-import { played } from '../src/web/history/testing/played.ts';
+import { played } from '../src/web/data/matches/testing/played.ts';
 import { opening } from './support/positions.ts';
 import { openMatch, savedMatch, seedSettings } from './support/storage.ts';
 import { expect, SIZES, test } from './support/test.ts';

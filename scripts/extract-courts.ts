@@ -19,7 +19,7 @@ for (const suit of SUITS) {
       .replaceAll('"#44F"', '"#24408e"')
       .replaceAll('"#FC4"', '"#f0b93a"');
     writeFileSync(
-      new URL(`../src/web/cards/courts/${rank}${suit}.svg`, import.meta.url),
+      new URL(`../src/web/shared/cards/courts/${rank}${suit}.svg`, import.meta.url),
       `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="${PICTURE_BOX}">${picture}</svg>\n`,
     );
   }

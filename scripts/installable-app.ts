@@ -3,7 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 const FELT = '#0f4a33';
 
-/** The manifest, and a service worker that keeps every built file. src/web/offline registers and updates it. */
+/** The manifest, and a service worker that keeps every built file. The app registers and updates it. */
 export function installableApp(): Plugin[] {
   return VitePWA({
     injectRegister: false,

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { build, type Plugin, type ResolvedConfig, type Rollup, runnerImport } from 'vite';
 
 const RENDERER = 'pages/render-pages.tsx';
-const ENTRY = 'pages/page-entry.ts';
+const ENTRY = 'app/page-entry.ts';
 
 interface Renderer {
   readonly renderPages: (assets: { script: string; styles: readonly string[] }) => Record<string, string>;

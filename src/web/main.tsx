@@ -1,27 +1,24 @@
-import './ui/theme.css';
-import './ui/controls.css';
-import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
+import './shared/ui/theme.css';
+import './shared/ui/controls.css';
+import { render } from 'preact/compat';
 import { App } from './app/App.tsx';
-import { catchInstallOffer } from './offline/install-offer.ts';
-import { keepOffline } from './offline/keep-offline.ts';
-import { followUpdates, reloadWhenFilesAreGone } from './offline/updates.ts';
-import { followAppearanceSettings } from './settings/appearance.ts';
-import { followLanguageSetting } from './text/use-text.ts';
-import { followLastInput } from './ui/last-input.ts';
+import { followAppearanceSettings } from './app/appearance.ts';
+import { followLanguageSetting } from './app/language.ts';
+import { followSoundSetting } from './app/sound.ts';
+import { followUpdates, reloadWhenFilesAreGone } from './app/updates.ts';
+import { catchInstallOffer } from './shared/offline/install-offer.ts';
+import { keepOffline } from './shared/offline/keep-offline.ts';
+import { followLastInput } from './shared/ui/last-input.ts';
 
 followAppearanceSettings();
+followSoundSetting();
 followLastInput();
 followUpdates();
 reloadWhenFilesAreGone();
 catchInstallOffer();
 
-// No top-level await: the Spanish catalog imports from this bundle, so each would wait for the other.
+// No top-level await: another language's catalog imports from this bundle, so each would wait for the other.
 void followLanguageSetting().finally(() => {
-  createRoot(document.getElementById('root') as HTMLElement).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  );
+  render(<App />, document.getElementById('root') as HTMLElement);
   keepOffline();
 });

@@ -1,8 +1,8 @@
-import { Component, type ReactNode } from 'react';
-import { useText } from '../text/use-text.ts';
-import { Page } from '../ui/Page.tsx';
+import { Component, type ReactNode } from 'preact/compat';
+import { useText } from '../shared/text/use-text.ts';
+import { Page } from '../shared/ui/Page.tsx';
 
-function Crashed(): ReactNode {
+export function Crashed(): ReactNode {
   const text = useText();
   return (
     <Page title={text.app.crashed}>
@@ -18,7 +18,7 @@ function Crashed(): ReactNode {
 export class CrashGuard extends Component<{ readonly children: ReactNode }, { readonly crashed: boolean }> {
   override state = { crashed: false };
 
-  static getDerivedStateFromError(): { crashed: boolean } {
+  static override getDerivedStateFromError(): { crashed: boolean } {
     return { crashed: true };
   }
 

@@ -1,22 +1,24 @@
-import { type ComponentType, lazy } from 'react';
-import { HomeScreen } from '../home/HomeScreen.tsx';
-import { PlayScreen } from '../local/PlayScreen.tsx';
-import type { ScreenProps } from './navigation.ts';
+import type { ComponentType } from 'preact/compat';
+import { HomeScreen } from '../features/home/HomeScreen.tsx';
+import { PlayScreen } from '../features/play/PlayScreen.tsx';
+import type { RouteName, ScreenProps } from '../shared/navigation/routing.ts';
 
-/** By the first segment of the address. Only the way to the first card is loaded at once. */
-export const ROUTES: ReadonlyMap<string, ComponentType<ScreenProps>> = new Map<string, ComponentType<ScreenProps>>([
-  ['', HomeScreen],
-  ['play', PlayScreen],
-  ['history', lazy(async () => ({ default: (await import('../history/HistoryScreen.tsx')).HistoryScreen }))],
-  ['learn', lazy(async () => ({ default: (await import('../tutorial/TutorialScreen.tsx')).TutorialScreen }))],
-  ['setup', lazy(async () => ({ default: (await import('../setup/SetupScreen.tsx')).SetupScreen }))],
-  ['import', lazy(async () => ({ default: (await import('../local/ImportScreen.tsx')).ImportScreen }))],
-  ['settings', lazy(async () => ({ default: (await import('../settings/SettingsScreen.tsx')).SettingsScreen }))],
-  ['replay', lazy(async () => ({ default: (await import('../replay/ReplayScreen.tsx')).ReplayScreen }))],
-  ['review', lazy(async () => ({ default: (await import('../review/ReviewScreen.tsx')).ReviewScreen }))],
-  ['retry', lazy(async () => ({ default: (await import('../review/RetryScreen.tsx')).RetryScreen }))],
-  ['puzzles', lazy(async () => ({ default: (await import('../puzzles/PuzzlesScreen.tsx')).PuzzlesScreen }))],
-  ['daily', lazy(async () => ({ default: (await import('../daily/DailyScreen.tsx')).DailyScreen }))],
-  ['online', lazy(async () => ({ default: (await import('../online/OnlineScreen.tsx')).OnlineScreen }))],
-  ['table', lazy(async () => ({ default: (await import('../online/OnlineTableScreen.tsx')).OnlineTableScreen }))],
-]);
+export type Screen = ComponentType<ScreenProps>;
+
+/** By the first segment of the address. Only the way to the first card is in the first download. */
+export const ROUTES: Readonly<Record<RouteName, () => Screen | Promise<Screen>>> = {
+  '': () => HomeScreen,
+  play: () => PlayScreen,
+  history: async () => (await import('../features/history/HistoryScreen.tsx')).HistoryScreen,
+  learn: async () => (await import('../features/tutorial/TutorialScreen.tsx')).TutorialScreen,
+  setup: async () => (await import('../features/setup/SetupScreen.tsx')).SetupScreen,
+  import: async () => (await import('../features/import/ImportScreen.tsx')).ImportScreen,
+  settings: async () => (await import('../features/settings/SettingsScreen.tsx')).SettingsScreen,
+  replay: async () => (await import('../features/replay/ReplayScreen.tsx')).ReplayScreen,
+  review: async () => (await import('../features/review/ReviewScreen.tsx')).ReviewScreen,
+  retry: async () => (await import('../features/review/RetryScreen.tsx')).RetryScreen,
+  puzzles: async () => (await import('../features/puzzles/PuzzlesScreen.tsx')).PuzzlesScreen,
+  daily: async () => (await import('../features/daily/DailyScreen.tsx')).DailyScreen,
+  online: async () => (await import('../features/online/OnlineScreen.tsx')).OnlineScreen,
+  table: async () => (await import('../features/online/OnlineTableScreen.tsx')).OnlineTableScreen,
+};

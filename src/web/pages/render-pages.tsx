@@ -1,22 +1,14 @@
-import type { ReactNode } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
-import { type Catalog, en } from '../text/en/index.ts';
-import { pageFrame as frameEn } from '../text/en/page-frame.ts';
-import { es } from '../text/es/index.ts';
-import { pageFrame as frameEs } from '../text/es/page-frame.ts';
-import { Icon } from '../ui/Icon.tsx';
+import type { ReactNode } from 'preact/compat';
+import { renderToStaticMarkup } from 'preact-render-to-string';
+import type { PageCatalog } from '../shared/text/en/pages.ts';
+import { LANGUAGES, type Language } from '../shared/text/languages.ts';
+import { Icon } from '../shared/ui/Icon.tsx';
 import { STATIC_PAGES } from './page-list.ts';
 import type { StaticPage } from './static-page.ts';
 
-interface Language {
-  readonly text: Catalog;
-  readonly frame: typeof frameEn;
-}
-
-const LANGUAGES: readonly Language[] = [
-  { text: en, frame: frameEn },
-  { text: es, frame: frameEs },
-];
+const CATALOGS = Object.values(
+  import.meta.glob<PageCatalog>('../shared/text/*/pages.ts', { eager: true, import: 'pageCatalog' }),
+);
 
 /** Addresses from the root of the app. */
 interface Assets {
@@ -24,15 +16,16 @@ interface Assets {
   readonly styles: readonly string[];
 }
 
-interface Props extends Language {
+interface Props {
+  readonly text: PageCatalog;
   readonly page: StaticPage;
   readonly assets: Assets;
 }
 
-function Document({ page, text, frame, assets }: Props): ReactNode {
+function Document({ page, text, assets }: Props): ReactNode {
   const { title, summary, sections } = page.content(text);
   const root = '../'.repeat(page.path(text).split('/').length - 1) || './';
-  const translations = LANGUAGES.filter((other) => other.text !== text);
+  const translations = CATALOGS.filter((other) => other !== text);
   return (
     <html lang={text.language}>
       <head>
@@ -55,15 +48,15 @@ function Document({ page, text, frame, assets }: Props): ReactNode {
             {text.app.name}
           </a>
           {translations.map((other) => (
-            <a key={other.text.language} href={root + page.path(other.text)} lang={other.text.language}>
-              {other.frame.languageName}
+            <a key={other.language} href={root + page.path(other)} lang={other.language}>
+              {LANGUAGES[other.language as Language].name}
             </a>
           ))}
         </header>
         <main>
           <h1>{title}</h1>
           <p className="summary">{summary}</p>
-          <nav className="row" aria-label={frame.contents}>
+          <nav className="row" aria-label={text.pageFrame.contents}>
             {sections.map((section) => (
               <a key={section.id} className="button" href={`#${section.id}`}>
                 {section.title}
@@ -79,7 +72,7 @@ function Document({ page, text, frame, assets }: Props): ReactNode {
         </main>
         <footer className="row">
           <a className="button primary" href={root}>
-            {frame.play}
+            {text.pageFrame.play}
           </a>
           <a className="button" href={`${root}#/learn`}>
             {text.home.links.learn}
@@ -99,9 +92,9 @@ function Document({ page, text, frame, assets }: Props): ReactNode {
 export function renderPages(assets: Assets): Record<string, string> {
   return Object.fromEntries(
     STATIC_PAGES.flatMap((page) =>
-      LANGUAGES.map((language) => [
-        page.path(language.text),
-        `<!doctype html>${renderToStaticMarkup(<Document {...language} page={page} assets={assets} />)}\n`,
+      CATALOGS.map((text) => [
+        page.path(text),
+        `<!doctype html>${renderToStaticMarkup(<Document text={text} page={page} assets={assets} />)}\n`,
       ]),
     ),
   );

@@ -1,10 +1,8 @@
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'preact/compat';
 import { checkMove } from '../../rules/moves.ts';
 import { OPTION_NAMES, PRESETS, presetRules } from '../../rules/options.ts';
 import { cardValue, handValue } from '../../rules/scoring.ts';
-import { rulesPageText as english } from '../text/en/rules-page.ts';
-import { rulesPageText as spanish } from '../text/es/rules-page.ts';
-import { Icon } from '../ui/Icon.tsx';
+import { Icon } from '../shared/ui/Icon.tsx';
 import { Fan, Figure, PilePicture, TablePicture } from './pictures.tsx';
 import { EXAMPLES, type ExampleName, HAND_LEFT, OPENING } from './rules-examples.ts';
 import { HouseRule, Ours, SourcesTable, type Texts, ValuesTable } from './rules-tables.tsx';
@@ -135,7 +133,7 @@ function Questions({ words }: Texts): ReactNode {
 export const rulesPage: StaticPage = {
   path: (text) => text.app.rulesPage,
   content(text) {
-    const words = text.language === 'es' ? spanish : english;
+    const words = text.rulesPage;
     const texts = { text, words };
     return {
       title: words.title,

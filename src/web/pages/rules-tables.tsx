@@ -1,10 +1,10 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { Card } from '../../rules/cards.ts';
 import { OPTION_NAMES, OPTIONS, type OptionName, PRESETS, presetRules } from '../../rules/options.ts';
 import { cardValue } from '../../rules/scoring.ts';
-import { type ChoiceOption, optionHelp, valueText } from '../house-rules/option-text.ts';
-import type { Catalog } from '../text/en/index.ts';
-import type { RulesPageText } from '../text/en/rules-page.ts';
+import { type ChoiceOption, optionHelp, valueText } from '../shared/house-rules/option-text.ts';
+import type { Catalog } from '../shared/text/en/index.ts';
+import type { RulesPageText } from '../shared/text/en/rules-page.ts';
 import { DataTable } from './DataTable.tsx';
 
 export interface Texts {

@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import type { Catalog } from '../text/en/index.ts';
+import type { ReactNode } from 'preact/compat';
+import type { PageCatalog } from '../shared/text/en/pages.ts';
 
 export interface PageSection {
   /** The section's anchor, the same in every language. */
@@ -18,6 +18,6 @@ export interface PageContent {
 /** A page that is rendered when the app is built. It has no hooks and no `style` attributes. */
 export interface StaticPage {
   /** Its address from the root of the app. */
-  readonly path: (text: Catalog) => string;
-  readonly content: (text: Catalog) => PageContent;
+  readonly path: (text: PageCatalog) => string;
+  readonly content: (text: PageCatalog) => PageContent;
 }

@@ -1,9 +1,9 @@
-import { Component, type ReactNode, type RefObject } from 'react';
+import { Component, type ReactNode, type RefObject } from 'preact/compat';
 import type { SeatView } from '../../rules/view.ts';
-import { currentPace } from '../settings/pace.ts';
-import { eventsBetween } from './events.ts';
+import { currentPace } from '../data/settings/pace.ts';
+import { dealKey } from '../sessions/table-session/session.ts';
 import { type CardPlaces, flyCards, measureCards } from './fly-cards.ts';
-import { dealKey } from './session.ts';
+import { eventsBetween } from './model/events.ts';
 
 interface Props {
   readonly root: RefObject<HTMLElement | null>;

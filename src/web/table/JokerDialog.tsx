@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import { faceOf, rankNumber } from '../../rules/cards.ts';
 import type { CardMove } from '../../rules/moves.ts';
-import { CardFace } from '../cards/CardFace.tsx';
-import { useText } from '../text/use-text.ts';
-import { Dialog } from '../ui/Dialog.tsx';
+import { CardFace } from '../shared/cards/CardFace.tsx';
+import { useText } from '../shared/text/use-text.ts';
+import { Dialog } from '../shared/ui/Dialog.tsx';
 
 interface Props {
   readonly moves: readonly CardMove[];

@@ -1,10 +1,10 @@
 import './seats.css';
-import { type CSSProperties, memo, type ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'preact/compat';
 import { playsForChips } from '../../rules/scoring.ts';
 import { dealerOf } from '../../rules/state.ts';
-import { CardBack } from '../cards/CardFace.tsx';
-import { useText } from '../text/use-text.ts';
-import type { TableState } from './session.ts';
+import type { TableState } from '../sessions/table-session/session.ts';
+import { CardBack } from '../shared/cards/CardFace.tsx';
+import { useText } from '../shared/text/use-text.ts';
 
 const MOST_BACKS = 7;
 /** By the number of other players, how many sit on the left, across and on the right. */

@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { useObservable } from '../ui/use-observable.ts';
+import type { ReactNode } from 'preact/compat';
+import { useObservable } from '../shared/state/use-observable.ts';
 import type { Commentary } from './use-commentary.ts';
 
 interface Props {

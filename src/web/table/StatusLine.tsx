@@ -1,19 +1,11 @@
-import type { ReactNode } from 'react';
-import type { Move } from '../../rules/moves.ts';
+import type { ReactNode } from 'preact/compat';
 import { isMyTurn } from '../../rules/view.ts';
-import type { Catalog } from '../text/en/index.ts';
-import { useText } from '../text/use-text.ts';
-import { headline, impasseWarning, recap } from './narration.ts';
-import type { TableState } from './session.ts';
+import type { TableState } from '../sessions/table-session/session.ts';
+import type { Catalog } from '../shared/text/en/index.ts';
+import { useText } from '../shared/text/use-text.ts';
+import type { Guide } from './model/guide.ts';
+import { headline, impasseWarning, recap } from './model/narration.ts';
 import type { MoveInput } from './use-move-input.ts';
-
-/** A lesson's or a hint's words, and the move that they are about. */
-export interface Guide {
-  readonly text: ReactNode;
-  readonly move?: Move;
-  /** A button beside the words. */
-  readonly action?: ReactNode;
-}
 
 interface Props {
   readonly state: TableState;

@@ -1,14 +1,14 @@
 import './table-dialogs.css';
-import type { ReactNode } from 'react';
+import type { ReactNode } from 'preact/compat';
 import type { PileName } from '../../rules/piles.ts';
-import { pathTo } from '../app/navigation.ts';
-import { CardRow } from '../cards/CardRow.tsx';
-import { TableRules } from '../house-rules/TableRules.tsx';
-import { ScoreSheet } from '../result/ScoreSheet.tsx';
-import { SettingsForm } from '../settings/SettingsForm.tsx';
-import { useText } from '../text/use-text.ts';
-import { Dialog } from '../ui/Dialog.tsx';
-import type { TableState } from './session.ts';
+import { SettingsForm } from '../panels/SettingsForm.tsx';
+import type { TableState } from '../sessions/table-session/session.ts';
+import { CardRow } from '../shared/cards/CardRow.tsx';
+import { TableRules } from '../shared/house-rules/TableRules.tsx';
+import { pathTo } from '../shared/navigation/routing.ts';
+import { useText } from '../shared/text/use-text.ts';
+import { Dialog } from '../shared/ui/Dialog.tsx';
+import { ScoreSheet } from './hud/result/ScoreSheet.tsx';
 import { SHORTCUTS, type Shortcut } from './shortcuts.ts';
 import { TurnLog } from './TurnLog.tsx';
 

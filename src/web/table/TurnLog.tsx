@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
-import { useText } from '../text/use-text.ts';
-import { eventsByTurn } from './events.ts';
-import { describeEvent } from './narration.ts';
-import type { TableState } from './session.ts';
+import type { ReactNode } from 'preact/compat';
+import type { TableState } from '../sessions/table-session/session.ts';
+import { useText } from '../shared/text/use-text.ts';
+import { eventsByTurn } from './model/events.ts';
+import { describeEvent } from './model/narration.ts';
 
 /** This deal's turns, the latest first. */
 export function TurnLog({ state }: { readonly state: TableState }): ReactNode {

@@ -1,12 +1,10 @@
 import { isJoker, JOKER, type TableCard } from '../../rules/cards.ts';
 import type { SeatView } from '../../rules/view.ts';
-import { currentPace } from '../settings/pace.ts';
-import type { TableEvent } from './events.ts';
+import { currentPace, DEAL_FLIGHTS } from '../data/settings/pace.ts';
 import { lift } from './lift.ts';
+import type { TableEvent } from './model/events.ts';
 
 const EASING = 'cubic-bezier(0.25, 0.8, 0.3, 1)';
-/** A deal takes this many times as long as one card's flight, however many cards there are. */
-export const DEAL_FLIGHTS = 3;
 
 interface CardPlace {
   /** Where it is drawn, in the middle of a flight or a drag too. */

@@ -1,6 +1,6 @@
-import { type KeyboardEvent as ReactKeyboardEvent, useEffect, useEffectEvent } from 'react';
+import { type KeyboardEvent as ReactKeyboardEvent, useEffect, useEffectEvent } from 'preact/compat';
 import type { PileName } from '../../rules/piles.ts';
-import { useSettings } from '../settings/settings.ts';
+import { useSettings } from '../data/settings/settings.ts';
 
 /** The nine cells of the board, row by row. The keys 1 to 9 match them, as on a phone's keypad. */
 export const BOARD_CELLS: readonly (PileName | 'stock')[] = ['NW', 'N', 'NE', 'W', 'stock', 'E', 'SW', 'S', 'SE'];

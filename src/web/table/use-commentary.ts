@@ -1,11 +1,11 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'preact/compat';
 import { isMyTurn, type SeatView } from '../../rules/view.ts';
-import { useText } from '../text/use-text.ts';
-import { type Observable, observable } from '../ui/observable.ts';
-import { eventsBetween, type TableEvent } from './events.ts';
-import { announcement } from './narration.ts';
-import type { TableState } from './session.ts';
-import { playSound } from './sounds.ts';
+import type { TableState } from '../sessions/table-session/session.ts';
+import { playSound } from '../shared/sound/sounds.ts';
+import { type Observable, observable } from '../shared/state/observable.ts';
+import { useText } from '../shared/text/use-text.ts';
+import { eventsBetween, type TableEvent } from './model/events.ts';
+import { announcement } from './model/narration.ts';
 
 const LINES_KEPT = 12;
 

@@ -1,9 +1,8 @@
-import { type PointerEvent as ReactPointerEvent, useEffect, useRef } from 'react';
-import { flushSync } from 'react-dom';
+import { flushSync, type PointerEvent as ReactPointerEvent, useEffect, useRef } from 'preact/compat';
 import type { PileName } from '../../rules/piles.ts';
-import { currentPace } from '../settings/pace.ts';
-import type { Source } from './choices.ts';
+import { currentPace } from '../data/settings/pace.ts';
 import { lift } from './lift.ts';
+import type { Source } from './model/choices.ts';
 import type { MoveInput } from './use-move-input.ts';
 
 /** A finger wobbles more than a mouse. */

@@ -1,12 +1,12 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useState } from 'preact/compat';
 import { END } from '../../rules/moves.ts';
 import { isMyTurn, passesToImpasse, refusalOf, type SeatView } from '../../rules/view.ts';
-import { currentPace } from '../settings/pace.ts';
-import { useSettings } from '../settings/settings.ts';
-import { useText } from '../text/use-text.ts';
-import type { Question } from '../ui/ConfirmDialog.tsx';
-import { useRest } from '../ui/use-rest.ts';
-import { momentKey, type TableSession } from './session.ts';
+import { currentPace } from '../data/settings/pace.ts';
+import { useSettings } from '../data/settings/settings.ts';
+import { momentKey, type TableSession } from '../sessions/table-session/session.ts';
+import type { Question } from '../shared/text/terms/question.ts';
+import { useText } from '../shared/text/use-text.ts';
+import { useCooldown } from '../shared/ui/use-cooldown.ts';
 import type { MoveInput } from './use-move-input.ts';
 
 /** Even with instant play, an impasse must be read before an automatic pass brings it on. */
@@ -27,7 +27,7 @@ export function useEndTurn(session: TableSession, view: SeatView, input: MoveInp
   const text = useText().table;
   const { autoPass, childHelp } = useSettings();
   // When bots are instant, a double click could otherwise reach the next turn.
-  const [isResting, rest] = useRest();
+  const [isCoolingDown, rest] = useCooldown();
   const [askedAt, setAskedAt] = useState<string | null>(null);
   const moment = momentKey(view);
   const hasMove = input.legal.some((move) => move.kind !== 'end');
@@ -51,7 +51,7 @@ export function useEndTurn(session: TableSession, view: SeatView, input: MoveInp
     input.attempt(END);
   }
 
-  const available = isMyTurn(view) && !isResting;
+  const available = isMyTurn(view) && !isCoolingDown;
   function request(): void {
     if (!available) return;
     if (hasMove && (childHelp || risksImpasse) && !refusalOf(view, END)) setAskedAt(moment);

@@ -1,12 +1,19 @@
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'preact/compat';
 import { JOKER } from '../../rules/cards.ts';
 import type { CardMove, Move } from '../../rules/moves.ts';
 import type { PileName } from '../../rules/piles.ts';
 import { legalMoves, refusalOf, type SeatView } from '../../rules/view.ts';
-import { useText } from '../text/use-text.ts';
-import { SECOND_TAP_MS } from '../ui/double-tap.ts';
-import { distinctJokerMoves, intendedMove, isSameSource, movesFrom, obviousTarget, type Source } from './choices.ts';
-import { momentKey, type TableSession } from './session.ts';
+import { momentKey, type TableSession } from '../sessions/table-session/session.ts';
+import { useText } from '../shared/text/use-text.ts';
+import { SECOND_TAP_MS } from '../shared/ui/double-tap.ts';
+import {
+  distinctJokerMoves,
+  intendedMove,
+  isSameSource,
+  movesFrom,
+  obviousTarget,
+  type Source,
+} from './model/choices.ts';
 
 const REFUSAL_SHOWN_MS = 6000;
 

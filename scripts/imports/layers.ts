@@ -1,0 +1,28 @@
+/** For each folder that has layers: its parts, and the other parts that each may import. */
+export const LAYERS: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>> = {
+  src: {
+    cli: ['server', 'arena', 'protocol', 'coach', 'bots', 'record', 'rules', 'random'],
+    web: ['protocol', 'coach', 'bots', 'record', 'rules', 'random'],
+    server: ['protocol', 'coach', 'bots', 'record', 'rules', 'random'],
+    arena: ['bots', 'record', 'rules', 'random'],
+    protocol: ['record', 'rules'],
+    coach: ['bots', 'record', 'rules', 'random'],
+    bots: ['record', 'rules', 'random'],
+    record: ['rules'],
+    rules: [],
+    random: [],
+  },
+  'src/web': {
+    app: ['features', 'pages', 'table', 'panels', 'sessions', 'data', 'shared'],
+    features: ['table', 'panels', 'sessions', 'data', 'shared'],
+    pages: ['shared'],
+    table: ['panels', 'sessions', 'data', 'shared'],
+    panels: ['sessions', 'data', 'shared'],
+    sessions: ['data', 'shared'],
+    data: ['shared'],
+    shared: [],
+    'service-worker': ['shared'],
+  },
+  // No screen imports another.
+  'src/web/features': {},
+};

@@ -1,0 +1,54 @@
+import { type ReactNode, useId, useState } from 'preact/compat';
+import { parseCode } from '../../../protocol/codes.ts';
+import { goTo } from '../../shared/navigation/routing.ts';
+import { useText } from '../../shared/text/use-text.ts';
+
+/** Joins a table by the code that someone has read out. A pasted invitation works too. */
+export function CodeForm({ initial = '' }: { readonly initial?: string }): ReactNode {
+  const text = useText().online.join;
+  const id = useId();
+  const [typed, setTyped] = useState(initial);
+  const [isBad, setBad] = useState(false);
+
+  function submit(): void {
+    const code = parseCode(/#\/table\/(\w+)/i.exec(typed)?.[1] ?? typed);
+    setBad(code === null);
+    if (code) goTo('table', code);
+  }
+
+  return (
+    <form
+      className="panel stack big-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <h2>{text.title}</h2>
+      <div className="code-entry">
+        <label className="field">
+          <span>{text.code}</span>
+          <input
+            autoComplete="off"
+            autoCapitalize="characters"
+            // Set as a property, where the word "off" would count as true.
+            autocorrect=""
+            spellcheck={false}
+            enterKeyHint="go"
+            aria-describedby={isBad ? id : undefined}
+            value={typed}
+            onChange={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" className="button primary">
+          {text.go}
+        </button>
+      </div>
+      {isBad && (
+        <p id={id} className="problem" role="alert">
+          {text.badCode}
+        </p>
+      )}
+    </form>
+  );
+}

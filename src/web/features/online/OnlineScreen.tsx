@@ -1,0 +1,48 @@
+import { type ReactNode, useState } from 'preact/compat';
+import { randomId } from '../../../random/secure.ts';
+import { printRules } from '../../../record/rules-text.ts';
+import { checkRules } from '../../../rules/setup.ts';
+import { setupChoice } from '../../data/setup/setup-choice.ts';
+import { createTable } from '../../sessions/online/create-table.ts';
+import { redirectTo } from '../../shared/navigation/routing.ts';
+import { useText } from '../../shared/text/use-text.ts';
+import { Page } from '../../shared/ui/Page.tsx';
+import { CodeForm } from './CodeForm.tsx';
+import { NameForm } from './common/NameForm.tsx';
+import { mostSeats, RulesChooser } from './lobby/RulesChooser.tsx';
+import { NeedsServer } from './NeedsServer.tsx';
+
+function HostOrJoin(): ReactNode {
+  const text = useText();
+  const say = text.online;
+  const [rules, setRules] = useState(setupChoice.get().rules);
+  const [token] = useState(randomId);
+
+  async function host(name: string): Promise<string | null> {
+    const problem = checkRules(rules);
+    if (problem) return text.setup.problem(problem);
+    // Every seat starts free, so that nobody is turned away. Those still free at the start are dropped.
+    const seats = Array.from({ length: mostSeats(rules) - 1 }, () => null);
+    const outcome = await createTable({ type: 'create', token, name, rules: printRules(rules), seats });
+    if (!outcome.ok) return outcome.error.code === 'offline' ? say.host.failed : say.notices[outcome.error.code];
+    setupChoice.set({ ...setupChoice.get(), rules });
+    redirectTo('table', outcome.value.table.code);
+    return null;
+  }
+
+  return (
+    <Page title={say.title}>
+      <section className="panel stack">
+        <h2>{say.host.title}</h2>
+        <p className="soft">{say.host.help}</p>
+        <NameForm action={say.host.create} onSubmit={host} />
+      </section>
+      <CodeForm />
+      <RulesChooser title={say.host.rules} rules={rules} onChange={setRules} />
+    </Page>
+  );
+}
+
+export function OnlineScreen(): ReactNode {
+  return <NeedsServer>{() => <HostOrJoin />}</NeedsServer>;
+}

@@ -1,0 +1,69 @@
+import { type ReactNode, useEffect, useState } from 'preact/compat';
+import { parseCode } from '../../../protocol/codes.ts';
+import type { ServerInfo } from '../../../protocol/info.ts';
+import { excerpt } from '../../../record/notation.ts';
+import { openTable, type TableClient } from '../../sessions/online/table-client.ts';
+import { connect } from '../../sessions/online/wire.ts';
+import type { ScreenProps } from '../../shared/navigation/routing.ts';
+import { useObservable } from '../../shared/state/use-observable.ts';
+import { useText } from '../../shared/text/use-text.ts';
+import { Page } from '../../shared/ui/Page.tsx';
+import { Announcer } from './Announcer.tsx';
+import { CodeForm } from './CodeForm.tsx';
+import { TableContext } from './common/table-context.ts';
+import { Lobby } from './lobby/Lobby.tsx';
+import { OnlineMatch } from './match/OnlineMatch.tsx';
+import { NeedsServer, Waiting } from './NeedsServer.tsx';
+import { PersonalLinkScreen } from './PersonalLinkScreen.tsx';
+import { useWakeLock } from './use-wake-lock.ts';
+
+function NoSuchTable({ code, info }: { readonly code: string; readonly info: ServerInfo }): ReactNode {
+  const text = useText().online.gone;
+  return (
+    <Page title={text.title}>
+      <p>{text.help(info.expiryDays)}</p>
+      <CodeForm initial={excerpt(code)} />
+    </Page>
+  );
+}
+
+function AtTable(props: { readonly client: TableClient; readonly code: string; readonly info: ServerInfo }): ReactNode {
+  const { client, code, info } = props;
+  const text = useText().online;
+  const { table, trouble, isGone } = useObservable(client.connection);
+  const session = useObservable(client.session);
+  useWakeLock(table !== null && !isGone);
+  if (isGone) return <NoSuchTable code={code} info={info} />;
+  if (!table) return <Waiting words={trouble ? text.notices[trouble] : text.server.asking} />;
+  return (
+    <TableContext value={{ client, table, info }}>
+      {table.view && session ? <OnlineMatch session={session} /> : <Lobby />}
+      <Announcer />
+    </TableContext>
+  );
+}
+
+function Connected({ code, info }: { readonly code: string; readonly info: ServerInfo }): ReactNode {
+  const [client, setClient] = useState<TableClient | null>(null);
+  useEffect(() => {
+    const opened = openTable(code, connect);
+    setClient(opened);
+    return opened.connection.close;
+  }, [code]);
+  return client && <AtTable client={client} code={code} info={info} />;
+}
+
+/** `#/table/CODE` is an invitation, and `#/table/CODE/TOKEN` a personal link. */
+export function OnlineTableScreen({ args: [written = '', token] }: ScreenProps): ReactNode {
+  // Chat apps take the full stop or the bracket after a link for a part of it.
+  const bare = (text: string): string => text.replace(/\W{1,9}$/, '');
+  const code = parseCode(bare(written));
+  return (
+    <NeedsServer>
+      {(info) => {
+        if (code === null) return <NoSuchTable code={written} info={info} />;
+        return token ? <PersonalLinkScreen code={code} token={bare(token)} /> : <Connected code={code} info={info} />;
+      }}
+    </NeedsServer>
+  );
+}

@@ -1,0 +1,29 @@
+import { createContext, useContext } from 'preact/compat';
+import type { ServerInfo } from '../../../../protocol/info.ts';
+import type { SeatInfo, TableSnapshot } from '../../../../protocol/table.ts';
+import type { TableClient } from '../../../sessions/online/table-client.ts';
+import { linkTo, pathTo, type Route } from '../../../shared/navigation/routing.ts';
+
+export interface OpenTable {
+  readonly client: TableClient;
+  readonly table: TableSnapshot;
+  readonly info: ServerInfo;
+}
+
+export const TableContext = createContext<OpenTable | null>(null);
+
+export function useTable(): OpenTable & { readonly isHost: boolean } {
+  const open = useContext(TableContext);
+  if (!open) throw new Error('No online table is open here');
+  return { ...open, isHost: open.table.you === open.table.host };
+}
+
+export function nameOf(seat: SeatInfo | undefined): string {
+  return seat && seat.kind !== 'open' ? seat.name : '';
+}
+
+/** The table's address for other devices. With a token it is a personal link, which opens that seat. */
+export function tableLink({ table, info }: OpenTable, token?: string): string {
+  const segments: Route = ['table', table.code, ...(token ? [token] : [])];
+  return info.inviteBase ? `${info.inviteBase}${pathTo(...segments)}` : linkTo(...segments);
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'preact/compat';
+import { MIN_PLAYERS } from '../../../../rules/setup.ts';
+import { CardFace } from '../../../shared/cards/CardFace.tsx';
+import { wakeSound } from '../../../shared/sound/sounds.ts';
+import { useText } from '../../../shared/text/use-text.ts';
+import { Page } from '../../../shared/ui/Page.tsx';
+import { NoticeBox } from '../common/Notice.tsx';
+import { nameOf, useTable } from '../common/table-context.ts';
+import { Invitation } from './Invitation.tsx';
+import { OwnSeat } from './OwnSeat.tsx';
+import { RulesPanel } from './RulesPanel.tsx';
+import { SeatTiles } from './SeatTiles.tsx';
+import { TableSettingsPanel } from './TableSettingsPanel.tsx';
+import { TakeSeat } from './TakeSeat.tsx';
+
+const KINGS = ['KS', 'KH', 'KC', 'KD'] as const;
+
+/** What an invitation opens: one name to type and one button. */
+function Welcome(): ReactNode {
+  const text = useText();
+  const { table } = useTable();
+  return (
+    <Page title={text.app.name}>
+      <NoticeBox />
+      <section className="panel stack welcome">
+        <div className="welcome-cards">
+          {KINGS.map((card) => (
+            <CardFace key={card} card={card} />
+          ))}
+        </div>
+        <h2>{text.online.sit.invited(nameOf(table.seats[table.host]))}</h2>
+        <TakeSeat />
+      </section>
+      <SeatTiles />
+    </Page>
+  );
+}
+
+function StartButton(): ReactNode {
+  const say = useText().online.lobby;
+  const { client, table } = useTable();
+  const players = table.seats.filter(({ kind }) => kind !== 'open').length;
+  if (players < MIN_PLAYERS) return <p className="lobby-wait">{say.needPlayers}</p>;
+  function start(): void {
+    wakeSound();
+    void client.command({ type: 'start' });
+  }
+  return (
+    <button type="button" className="button primary start" onClick={start}>
+      {say.start(players)}
+    </button>
+  );
+}
+
+function Seated(): ReactNode {
+  const say = useText().online.lobby;
+  const { table, isHost } = useTable();
+  const host = nameOf(table.seats[table.host]);
+  const actions = (
+    <>
+      <NoticeBox />
+      {isHost ? <StartButton /> : <p className="lobby-wait">{say.waitingFor(host)}</p>}
+    </>
+  );
+  return (
+    <Page title={isHost ? say.yourTable : say.tableOf(host)} actions={actions}>
+      {isHost && <Invitation />}
+      <SeatTiles />
+      {!isHost && <Invitation />}
+      <RulesPanel />
+      <TableSettingsPanel />
+      <div className="row even">
+        <OwnSeat />
+      </div>
+    </Page>
+  );
+}
+
+export function Lobby(): ReactNode {
+  return useTable().table.you === null ? <Welcome /> : <Seated />;
+}

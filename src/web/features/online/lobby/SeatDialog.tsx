@@ -1,0 +1,87 @@
+import { type ReactNode, useState } from 'preact/compat';
+import type { Request } from '../../../../protocol/requests.ts';
+import type { SeatInfo } from '../../../../protocol/table.ts';
+import { LEVELS } from '../../../../record/players.ts';
+import { MIN_PLAYERS } from '../../../../rules/setup.ts';
+import { useText } from '../../../shared/text/use-text.ts';
+import { ConfirmDialog } from '../../../shared/ui/ConfirmDialog.tsx';
+import { Dialog } from '../../../shared/ui/Dialog.tsx';
+import { NameForm } from '../common/NameForm.tsx';
+import { nameOf, useTable } from '../common/table-context.ts';
+
+interface Props {
+  readonly seat: SeatInfo;
+  readonly onClose: () => void;
+}
+
+/** What can be done with one seat. */
+export function SeatDialog({ seat, onClose }: Props): ReactNode {
+  const text = useText();
+  const say = text.online.seats;
+  const { client, table, isHost } = useTable();
+  const [isRemoving, setRemoving] = useState(false);
+  const seatId = seat.id;
+  const place = table.seats.indexOf(seat);
+  const isMine = place === table.you;
+  const mayArrange = isHost && !table.view;
+
+  function send(request: Request): void {
+    onClose();
+    void client.command(request);
+  }
+
+  async function rename(name: string): Promise<string | null> {
+    const outcome = await client.connection.ask({ type: 'rename', name });
+    if (!outcome.ok) return text.online.notices[outcome.error.code];
+    onClose();
+    return null;
+  }
+
+  const action = (label: string, request: Request): ReactNode => (
+    <button type="button" className="button" onClick={() => send(request)}>
+      {label}
+    </button>
+  );
+
+  return (
+    <Dialog title={nameOf(seat) || say.free} onClose={onClose}>
+      {isMine && <NameForm action={say.rename} initial={nameOf(seat)} onSubmit={rename} />}
+      {seat.kind !== 'person' &&
+        LEVELS.map((level) => (
+          <button
+            key={level}
+            type="button"
+            className="button bot-choice"
+            aria-current={seat.kind === 'bot' && seat.level === level}
+            onClick={() => send({ type: 'set-seat', seatId, bot: { level } })}
+          >
+            {text.setup.botOfLevel(text.setup.levels[level].name)} <small>{text.setup.levels[level].help}</small>
+          </button>
+        ))}
+      {mayArrange && seat.kind === 'bot' && action(say.removeBot, { type: 'set-seat', seatId, bot: null })}
+      {mayArrange &&
+        seat.kind === 'open' &&
+        table.seats.length > MIN_PLAYERS &&
+        action(say.remove, { type: 'remove-seat', seatId })}
+      {mayArrange &&
+        seat.kind !== 'open' &&
+        place > 0 &&
+        action(say.earlier, { type: 'move-seat', seatId, to: place - 1 })}
+      {seat.kind === 'person' && !isMine && (
+        <>
+          {action(say.makeHost, { type: 'make-host', seatId })}
+          <button type="button" className="button" onClick={() => setRemoving(true)}>
+            {say.removeGuest}
+          </button>
+        </>
+      )}
+      {isRemoving && (
+        <ConfirmDialog
+          question={say.removeQuestion(nameOf(seat), table.view !== null)}
+          onConfirm={() => send({ type: 'set-seat', seatId, bot: null })}
+          onClose={() => setRemoving(false)}
+        />
+      )}
+    </Dialog>
+  );
+}

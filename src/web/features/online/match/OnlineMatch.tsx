@@ -1,0 +1,53 @@
+import './match.css';
+import type { ReactNode } from 'preact/compat';
+import type { TableSession } from '../../../sessions/table-session/session.ts';
+import { useObservable } from '../../../shared/state/use-observable.ts';
+import { useText } from '../../../shared/text/use-text.ts';
+import { ShareButton } from '../../../shared/ui/ShareButton.tsx';
+import { useHint } from '../../../table/hints/use-hint.tsx';
+import type { Guide } from '../../../table/model/guide.ts';
+import { TableScreen } from '../../../table/TableScreen.tsx';
+import { useNotice } from '../common/Notice.tsx';
+import { tableLink, useTable } from '../common/table-context.ts';
+import { OnlineMenu } from './OnlineMenu.tsx';
+import { ReactButton } from './Reactions.tsx';
+import { ResultActions } from './ResultActions.tsx';
+import { useSeatNotes } from './seat-notes.tsx';
+import { useTurnSignals } from './use-turn-signals.ts';
+import { WatchingControls, WatchingCover } from './Watching.tsx';
+
+/** While the table waits for someone who is away, a way to tell them. */
+function useNudge(): Guide | null {
+  const say = useText().online.nudge;
+  const open = useTable();
+  const { view, seats, you } = open.table;
+  const mover = seats[view?.turn ?? -1];
+  if (you === null || mover?.kind !== 'person' || !mover.away || mover.standIn || mover === seats[you]) return null;
+  return {
+    text: say.away(mover.name),
+    action: (
+      <ShareButton className="button primary" label={say.share} message={say.message(mover.name, tableLink(open))} />
+    ),
+  };
+}
+
+/** The table screen with what playing apart adds. */
+export function OnlineMatch({ session }: { readonly session: TableSession }): ReactNode {
+  const state = useObservable(session);
+  const nudge = useNudge();
+  const hint = useHint(state.view, useTable().table.settings.hints);
+  useTurnSignals(state.view);
+  const shared = { session, menu: <OnlineMenu />, seatNote: useSeatNotes(), alert: useNotice() };
+  if (state.view.seat === null) {
+    return <TableScreen {...shared} handCover={<WatchingCover />} controls={<WatchingControls state={state} />} />;
+  }
+  return (
+    <TableScreen
+      {...shared}
+      barTools={<ReactButton />}
+      tools={hint.button}
+      guide={hint.guide ?? nudge}
+      resultActions={<ResultActions />}
+    />
+  );
+}

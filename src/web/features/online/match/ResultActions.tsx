@@ -1,0 +1,71 @@
+import type { ReactNode } from 'preact/compat';
+import { finishedMatches } from '../../../data/matches/finished-matches.ts';
+import { historyId } from '../../../sessions/online/finished-deals.ts';
+import { pathTo } from '../../../shared/navigation/routing.ts';
+import { useObservable } from '../../../shared/state/use-observable.ts';
+import { useText } from '../../../shared/text/use-text.ts';
+import { NoticeBox } from '../common/Notice.tsx';
+import { nameOf, useTable } from '../common/table-context.ts';
+import { useCountdown } from './use-countdown.ts';
+
+/** Who is ready and who is waited for. The seconds stay out of the live region, which would read each one. */
+function Readiness({ isOver }: { readonly isOver: boolean }): ReactNode {
+  const say = useText().online.next;
+  const { table } = useTable();
+  const seconds = useCountdown('nextDealIn');
+  const people = table.seats.filter((seat) => seat.kind === 'person');
+  const ready = people.filter((seat) => seat.ready);
+  const awaited = people.filter((seat) => !seat.ready && !seat.away);
+  const isAwaited = awaited.some((seat) => seat === table.seats[table.you ?? -1]);
+  let words = '';
+  if (ready.length > 0 && isAwaited) words = (isOver ? say.wantRematch : say.areReady)(ready.map(nameOf));
+  else if (!isAwaited && awaited.length > 0) words = say.waitingFor(awaited.map(nameOf));
+  return (
+    <p className="readiness soft">
+      <span role="status">{words}</span> {seconds !== null && <span role="timer">{say.startsIn(seconds)}</span>}
+    </p>
+  );
+}
+
+/** Under a deal's result: going on together. */
+export function ResultActions(): ReactNode {
+  const text = useText();
+  const say = text.online.next;
+  const { client, table, isHost } = useTable();
+  const id = historyId(table.code, table.match);
+  const isKept = useObservable(finishedMatches).some((entry) => entry.id === id);
+  const isOver = table.view?.phase === 'match-over';
+  const me = table.you === null ? null : table.seats[table.you];
+  const isReady = me?.kind === 'person' && me.ready;
+
+  function goOn(): void {
+    if (!isReady) void client.connection.deliver({ type: 'ready', version: table.version });
+  }
+
+  return (
+    <>
+      <NoticeBox />
+      <Readiness isOver={isOver} />
+      {isOver && isHost && isReady && (
+        <button type="button" className="button start-now" onClick={() => client.command({ type: 'rematch' })}>
+          {say.startNow}
+        </button>
+      )}
+      {isOver && isKept && (
+        <a className="button" href={pathTo('review', id)}>
+          {text.result.review}
+        </a>
+      )}
+      {isOver && isHost && (
+        <button type="button" className="button" onClick={() => client.command({ type: 'reopen' })}>
+          {say.reopen}
+        </button>
+      )}
+      {me && (
+        <button type="button" className="button primary" aria-disabled={isReady} onClick={goOn}>
+          {isOver ? text.result.rematch : text.result.nextDeal}
+        </button>
+      )}
+    </>
+  );
+}

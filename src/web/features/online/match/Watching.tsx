@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from 'preact/compat';
+import { dealKey, type TableState } from '../../../sessions/table-session/session.ts';
+import { useText } from '../../../shared/text/use-text.ts';
+import { Dialog } from '../../../shared/ui/Dialog.tsx';
+import { ResultButton } from '../../../table/hud/result/ResultButton.tsx';
+import { NoticeBox } from '../common/Notice.tsx';
+import { ComeBackButtons, TakeSeat, useClaimStatus } from '../lobby/TakeSeat.tsx';
+import { ResultActions } from './ResultActions.tsx';
+
+/** In place of a hand. A player who is back in another browser lands here, so their way in comes first. */
+export function WatchingCover(): ReactNode {
+  const say = useText().online.watch;
+  const waiting = useClaimStatus();
+  return (
+    <>
+      <p role="status">{waiting ?? say.watching}</p>
+      {!waiting && (
+        <div className="come-back">
+          <ComeBackButtons className="button gold" />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function WatchingControls({ state }: { readonly state: TableState }): ReactNode {
+  const say = useText().online.watch;
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" className="button shaded" onClick={() => setAsking(true)}>
+        {say.join}
+      </button>
+      {state.view.result && <ResultButton key={dealKey(state.view)} state={state} actions={<ResultActions />} />}
+      {isAsking && (
+        <Dialog title={say.join} onClose={() => setAsking(false)}>
+          <NoticeBox />
+          <TakeSeat />
+        </Dialog>
+      )}
+    </>
+  );
+}

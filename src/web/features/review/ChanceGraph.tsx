@@ -1,0 +1,103 @@
+import { type ReactNode, useRef } from 'preact/compat';
+import type { DealReview } from '../../../coach/review.ts';
+import { useText } from '../../shared/text/use-text.ts';
+import { useSize } from '../../shared/ui/use-size.ts';
+import { percent } from './figures.ts';
+
+const MARGIN = { left: 46, right: 14, top: 12, bottom: 40 };
+const LEVELS = [0, 0.25, 0.5, 0.75, 1];
+const LABEL_WIDTH = 28;
+
+interface Props {
+  readonly review: DealReview;
+  readonly isFinished: boolean;
+}
+
+function Plot({ review, isFinished, width, height }: Props & { width: number; height: number }): ReactNode {
+  const text = useText();
+  const { turns, ledger, costliest, missedOuts } = review;
+  const chances = [ledger.par, ...turns.map(({ played }) => played.chance)];
+  if (isFinished && chances.at(-1) !== ledger.result) chances.push(ledger.result);
+  const gap = (width - MARGIN.left - MARGIN.right) / (chances.length - 1);
+  const x = (step: number): number => MARGIN.left + step * gap;
+  const y = (chance: number): number => height - MARGIN.bottom - chance * (height - MARGIN.top - MARGIN.bottom);
+  const line = chances.map((chance, step) => `${x(step)},${y(chance)}`).join(' ');
+  const lessons = new Set([...costliest, ...missedOuts].map(({ index }) => index));
+
+  return (
+    <svg width={width} height={height} role="img" aria-label={text.review.graph}>
+      {LEVELS.map((level) => (
+        <g key={level}>
+          <line className="level" x1={x(0)} x2={width - MARGIN.right} y1={y(level)} y2={y(level)} />
+          <text x={x(0) - 6} y={y(level) + 4} textAnchor="end">
+            {percent(text, level)}
+          </text>
+        </g>
+      ))}
+      <polygon className="area" points={`${x(0)},${y(0)} ${line} ${x(chances.length - 1)},${y(0)}`} />
+      <polyline className="chance" points={line} />
+      {turns.map(({ index, played, best }, own) => (
+        <g key={index} transform={`translate(${x(own + 1)} 0)`}>
+          {lessons.has(index) && (
+            <g className="slip">
+              <line y1={y(played.chance)} y2={y(best.chance)} />
+              <circle cy={y(best.chance)} r={5} />
+            </g>
+          )}
+          <circle className="turn" cy={y(played.chance)} r={3.5} />
+          {own % Math.ceil(LABEL_WIDTH / gap) === 0 && (
+            <text y={y(0) + 17} textAnchor="middle">
+              {own + 1}
+            </text>
+          )}
+        </g>
+      ))}
+      <text x={(x(0) + width) / 2} y={height - 5} textAnchor="middle">
+        {text.review.turnAxis}
+      </text>
+    </svg>
+  );
+}
+
+/** The chance after each of the player's turns, with a ring where a better turn would have put it. */
+export function ChanceGraph(props: Props): ReactNode {
+  const text = useText();
+  const say = text.review;
+  const frame = useRef<HTMLDivElement>(null);
+  const size = useSize(frame);
+  return (
+    <section className="panel stack">
+      <h2>{say.graph}</h2>
+      <div ref={frame} className="chance-graph">
+        {size && <Plot {...props} {...size} />}
+      </div>
+      <p className="graph-key soft">
+        <span className="key-played">{say.afterPlayed}</span> <span className="key-best">{say.afterBest}</span>
+      </p>
+      <small>{say.assumes(props.review.opponents)}</small>
+      <details>
+        <summary>{say.figures}</summary>
+        <table className="review-table">
+          <thead>
+            <tr>
+              {[say.turnAxis, say.afterPlayed, say.afterBest].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {props.review.turns.map(({ index, played, best }, own) => (
+              <tr key={index}>
+                <th scope="row">{say.turn(own + 1)}</th>
+                <td>{percent(text, played.chance)}</td>
+                <td>{percent(text, best.chance)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Move } from '../../../rules/moves.ts';
+import type { SeatView } from '../../../rules/view.ts';
+import type { Catalog } from '../../shared/text/en/index.ts';
+import type { MovedCards, TutorialText } from '../../shared/text/en/tutorial.ts';
+import type { Step } from './first-game.ts';
+
+function movedCards(view: SeatView, move: Move | undefined): MovedCards | null {
+  if (!move || move.kind === 'end') return null;
+  const card = move.kind === 'card' ? move.card : view.piles[move.from][0];
+  return { card, onto: view.piles[move.to].at(-1) ?? card };
+}
+
+/** The rule that a step teaches, and what to do about it. */
+export function lessonWords(words: TutorialText, view: SeatView, step: Step): [string, string] {
+  const { rule, task } = words.lessons[step.lesson];
+  const cards = movedCards(view, step.move);
+  return [rule, typeof task === 'string' ? task : task(cards as MovedCards)];
+}
+
+/** The move that the table lights up, by the names that a screen reader gives its cards and piles. */
+export function spokenMove(text: Catalog, words: TutorialText, move: Move | undefined): string {
+  if (!move || move.kind === 'end') return '';
+  const from = move.kind === 'card' ? text.cards.name(move.card) : text.cards.piles[move.from];
+  return words.spokenMove(from, text.cards.piles[move.to]);
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, useSyncExternalStore } from 'preact/compat';
+import { installOffer } from '../shared/offline/install-offer.ts';
+import { isInstalled } from '../shared/offline/keep-offline.ts';
+import { useObservable } from '../shared/state/use-observable.ts';
+import { useText } from '../shared/text/use-text.ts';
+
+function watchWorker(listener: () => void): () => void {
+  navigator.serviceWorker?.addEventListener('controllerchange', listener);
+  return () => navigator.serviceWorker?.removeEventListener('controllerchange', listener);
+}
+
+function offlineState(): 'ready' | 'waiting' | 'impossible' {
+  if (!navigator.serviceWorker) return 'impossible';
+  return navigator.serviceWorker.controller ? 'ready' : 'waiting';
+}
+
+/** Says whether the game would work without a connection, and how to put it on the home screen. */
+export function InstallPanel(): ReactNode {
+  const say = useText().install;
+  const offer = useObservable(installOffer);
+  const state = useSyncExternalStore(watchWorker, offlineState);
+
+  function install(): void {
+    void offer?.prompt();
+    installOffer.set(null);
+  }
+
+  return (
+    <section className="panel stack">
+      <h2>{say.title}</h2>
+      <p aria-live="polite">{say[state]}</p>
+      {offer ? (
+        <button type="button" className="button primary" onClick={install}>
+          {say.install}
+        </button>
+      ) : (
+        state !== 'impossible' && !isInstalled() && <small>{say.byHand}</small>
+      )}
+    </section>
+  );
+}

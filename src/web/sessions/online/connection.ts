@@ -1,0 +1,146 @@
+import type { ServerEvents } from '../../../protocol/events.ts';
+import type { Request } from '../../../protocol/requests.ts';
+import type { TableSnapshot } from '../../../protocol/table.ts';
+import { type Observable, observable } from '../../shared/state/observable.ts';
+import { type Connect, NO_ANSWER, type Outcome, type Trouble } from './wire.ts';
+
+export interface ConnectionState {
+  readonly table: TableSnapshot | null;
+  /** When the table arrived, by `Date.now()`: its countdowns run from then. */
+  readonly receivedAt: number;
+  /** What holds things up just now. It is being retried. */
+  readonly trouble: Trouble | null;
+  /** The table has closed, or never was. */
+  readonly isGone: boolean;
+}
+
+/** Keeps one table open across any number of connections. */
+export interface Connection extends Observable<ConnectionState> {
+  /** Sends a request once, now. */
+  readonly ask: (request: Request) => Promise<Outcome>;
+  /** Sends a request until the server has decided on it, so it must be one that counts once. */
+  readonly deliver: (request: Request) => Promise<Outcome>;
+  /** Opens the table afresh, with whatever token there is now. */
+  readonly reopen: () => void;
+  readonly close: () => void;
+}
+
+export interface ConnectionOptions {
+  readonly code: string;
+  readonly connect: Connect;
+  readonly token: () => string | undefined;
+  readonly onWrongToken: (token: string) => void;
+  readonly onReaction: ServerEvents['reaction'];
+}
+
+const RETRY_MS = 1500;
+/** These say nothing about the request itself. */
+const PASSING: readonly Trouble[] = ['offline', 'unavailable', 'too-fast', 'no-table-open'];
+
+export function openConnection({ code, connect, token, onWrongToken, onReaction }: ConnectionOptions): Connection {
+  const state = observable<ConnectionState>({ table: null, receivedAt: 0, trouble: null, isGone: false });
+  const change = (part: Partial<ConnectionState>): void => state.set({ ...state.get(), ...part });
+  const sleepers = new Set<() => void>();
+  let isOpen = false;
+  let isClosed = false;
+  /** Stands for the latest attempt to open the table, so that an earlier one can tell. */
+  let opening: object | null = null;
+  let newestRevision = 0;
+
+  /** Ends early when the connection opens or closes. */
+  function pause(milliseconds = RETRY_MS): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        sleepers.delete(wake);
+        resolve();
+      };
+      const timer = setTimeout(wake, milliseconds);
+      sleepers.add(wake);
+    });
+  }
+
+  function wakeAll(): void {
+    for (const wake of [...sleepers]) wake();
+  }
+
+  function receive(table: TableSnapshot): void {
+    if (isClosed || table.revision < newestRevision) return;
+    newestRevision = table.revision;
+    change({ table, receivedAt: Date.now() });
+  }
+
+  async function askToOpen(): Promise<Outcome> {
+    const key = token();
+    const outcome = await wire.ask({ type: 'open', code, token: key });
+    if (outcome.ok || outcome.error.code !== 'wrong-token' || !key) return outcome;
+    onWrongToken(key);
+    return wire.ask({ type: 'open', code });
+  }
+
+  async function open(): Promise<void> {
+    const own = {};
+    opening = own;
+    // A server restored from a backup is behind what this page has seen, and is right all the same.
+    if (!isOpen) newestRevision = 0;
+    while (opening === own) {
+      const outcome = await askToOpen();
+      if (opening !== own) return;
+      if (outcome.ok) {
+        isOpen = true;
+        change({ trouble: null });
+        receive(outcome.value.table);
+        return wakeAll();
+      }
+      if (outcome.error.code === 'no-such-table') return end();
+      change({ trouble: outcome.error.code });
+      await pause(outcome.error.retryAfterMs);
+    }
+  }
+
+  function close(): void {
+    isClosed = true;
+    isOpen = false;
+    opening = null;
+    wire.close();
+    wakeAll();
+  }
+
+  function end(): void {
+    close();
+    change({ isGone: true });
+  }
+
+  async function ask(request: Request): Promise<Outcome> {
+    const outcome = isOpen ? await wire.ask(request) : NO_ANSWER;
+    if (outcome.ok) receive(outcome.value.table);
+    return outcome;
+  }
+
+  async function deliver(request: Request): Promise<Outcome> {
+    while (!isClosed) {
+      const outcome = await ask(request);
+      if (outcome.ok || !PASSING.includes(outcome.error.code)) {
+        if (isOpen && state.get().trouble) change({ trouble: null });
+        return outcome;
+      }
+      if (isOpen) change({ trouble: outcome.error.code });
+      if (!isClosed) await pause(outcome.error.retryAfterMs);
+    }
+    return NO_ANSWER;
+  }
+
+  const wire = connect({
+    connected: open,
+    lost(trouble): void {
+      isOpen = false;
+      opening = null;
+      change({ trouble });
+    },
+    table: receive,
+    reaction: onReaction,
+    closed: end,
+  });
+
+  return { get: state.get, subscribe: state.subscribe, ask, deliver, reopen: open, close };
+}

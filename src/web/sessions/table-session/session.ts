@@ -1,0 +1,30 @@
+import type { Player } from '../../../record/players.ts';
+import type { Move } from '../../../rules/moves.ts';
+import type { DealResult } from '../../../rules/scoring.ts';
+import type { SeatView } from '../../../rules/view.ts';
+import type { Observable } from '../../shared/state/observable.ts';
+
+export interface TableState {
+  readonly players: readonly Player[];
+  readonly view: SeatView;
+  /** The result of every finished deal, in order. */
+  readonly sheet: readonly DealResult[];
+}
+
+/** All that the table screen knows of a game, whether it is played on this device or online. */
+export interface TableSession extends Observable<TableState> {
+  /** Only called with a move that the view allows. The state should show it before this returns. */
+  readonly send: (move: Move) => void;
+  /** Only called on the seat's own turn, after a move. */
+  readonly undo: () => void;
+}
+
+/** Tells one deal from another, also across a rematch. */
+export function dealKey(view: SeatView): string {
+  return `${view.number} ${Object.values(view.opening).join(' ')}`;
+}
+
+/** Changes with every move, undo and change of viewer, and with nothing else. */
+export function momentKey(view: SeatView): string {
+  return `${dealKey(view)} ${view.seat} ${view.turns.length} ${JSON.stringify(view.moves)}`;
+}

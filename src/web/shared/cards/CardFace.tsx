@@ -1,0 +1,93 @@
+import './cards.css';
+import { memo, type ReactNode } from 'preact/compat';
+import {
+  ACE,
+  colorOf,
+  type HandCard,
+  isJoker,
+  JOKER,
+  rankNumber,
+  rankOf,
+  suitOf,
+  type TableCard,
+} from '../../../rules/cards.ts';
+import { PIP_SPOTS, STAR_SHAPE, SUIT_SHAPES } from './suit-shapes.ts';
+
+export type ShownCard = HandCard | TableCard;
+
+/** A card is 100 units wide and 140 high. */
+export const CARD_ASPECT = 1.4;
+
+/** A line around a court's picture, notched for the two indices. */
+const COURT_EDGE = 'M29 12H84V84H71V128H16V56H29Z';
+
+interface ShapeProps {
+  readonly shape: string;
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly upsideDown?: boolean;
+}
+
+function Pip({ shape, x, y, size, upsideDown }: ShapeProps): ReactNode {
+  return (
+    <path className="pip" d={shape} transform={`translate(${x} ${y}) scale(${(upsideDown ? -size : size) / 20})`} />
+  );
+}
+
+function Index({ card, bold }: { readonly card: ShownCard; readonly bold: boolean }): ReactNode {
+  const x = bold ? 21 : 15;
+  const size = bold ? 29 : 18;
+  if (card === JOKER) return <Pip shape={STAR_SHAPE} x={x} y={x + 2} size={size * 1.1} />;
+  const rank = rankOf(card);
+  const squeeze = rank === '10' ? { textLength: bold ? 34 : 23, lengthAdjust: 'spacingAndGlyphs' } : {};
+  return (
+    <>
+      <text x={x} y={bold ? 38 : 28} fontSize={bold ? 41 : 27} textAnchor="middle" {...squeeze}>
+        {rank}
+      </text>
+      <Pip shape={SUIT_SHAPES[suitOf(card)]} x={x} y={bold ? 59 : 42} size={size} />
+    </>
+  );
+}
+
+function Pips({ card, bold }: { readonly card: ShownCard; readonly bold: boolean }): ReactNode {
+  const shape = card === JOKER || isJoker(card) ? STAR_SHAPE : SUIT_SHAPES[suitOf(card)];
+  if (bold) return <Pip shape={shape} x={62} y={102} size={56} />;
+  if (card === JOKER || isJoker(card) || rankNumber(card) === ACE) return <Pip shape={shape} x={50} y={70} size={46} />;
+  return PIP_SPOTS[rankNumber(card)].map(([x, y]) => (
+    <Pip key={`${x} ${y}`} shape={shape} x={50 + x * 13} y={70 + y * 41} size={17} upsideDown={y > 0} />
+  ));
+}
+
+interface Props {
+  readonly card: ShownCard;
+  /** One big index and one big suit, for small cards and weak eyes. */
+  readonly bold?: boolean;
+}
+
+/** The picture of a card, as wide as its parent. It has no name: what holds it must give one. */
+export const CardFace = memo(function CardFace({ card, bold = false }: Props): ReactNode {
+  const isCourt = /^[JQK]/.test(card);
+  const look = [card === JOKER ? 'wild' : colorOf(card), bold && 'bold', isJoker(card) && 'joker'];
+  return (
+    <span className={`card-face ${look.filter(Boolean).join(' ')}`} aria-hidden="true">
+      {isCourt && <span className={`court court-${card}`} />}
+      <svg viewBox="0 0 100 140" aria-hidden="true">
+        <rect className="frame" x="2" y="2" width="96" height="136" rx="6.5" />
+        {isCourt && !bold && <path className="court-edge" d={COURT_EDGE} />}
+        <Index card={card} bold={bold} />
+        {!bold && (
+          <g transform="rotate(180 50 70)">
+            <Index card={card} bold={false} />
+          </g>
+        )}
+        {!isCourt && <Pips card={card} bold={bold} />}
+      </svg>
+    </span>
+  );
+});
+
+export function CardBack(): ReactNode {
+  return <span className="card-back" aria-hidden="true" />;
+}

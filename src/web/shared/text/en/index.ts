@@ -1,0 +1,45 @@
+import { app } from './app.ts';
+import { cards } from './cards.ts';
+import { hint } from './hint.ts';
+import { historyText } from './history.ts';
+import { home } from './home.ts';
+import { installText } from './install.ts';
+import { local, storage } from './local.ts';
+import { online } from './online.ts';
+import { options } from './options.ts';
+import { records, refusals } from './problems.ts';
+import { daily, puzzles } from './puzzles.ts';
+import { result } from './result.ts';
+import { replay, review } from './review.ts';
+import { settings } from './settings.ts';
+import { setup } from './setup.ts';
+import { table } from './table.ts';
+import { tutorialText } from './tutorial.ts';
+
+export const en = {
+  language: 'en',
+  app,
+  cards,
+  daily,
+  hint,
+  history: historyText,
+  home,
+  install: installText,
+  local,
+  online,
+  options,
+  puzzles,
+  records,
+  refusals,
+  replay,
+  result,
+  review,
+  settings,
+  setup,
+  storage,
+  table,
+  tutorial: tutorialText,
+};
+
+/** English gives the catalog its shape, so a language that lacks a text does not compile. */
+export type Catalog = typeof en;

@@ -1,0 +1,203 @@
+import { CODE_LENGTH } from '../../../../protocol/codes.ts';
+import { ERROR_MESSAGES, type ErrorCode } from '../../../../protocol/errors.ts';
+import { grammarOf } from '../grammar/grammar.ts';
+import type { Question } from '../terms/question.ts';
+
+const { count, list } = grammarOf('en');
+
+const refusals = Object.fromEntries(Object.entries(ERROR_MESSAGES).map(([code, words]) => [code, `${words}.`]));
+
+const LEAVING = {
+  lobby: 'Your seat becomes free for someone else.',
+  match: 'A bot takes over your cards. To take a break instead, go Home: your seat will wait for you.',
+  last: 'You are the last person here, so the table will close.',
+};
+
+export const online = {
+  entry: 'Play online with family',
+  title: 'Play online',
+  tableTitle: (code: string): string => `Table ${code}`,
+  yourName: 'Your name',
+  nameMissing: 'Type your name first.',
+  dismiss: 'Dismiss',
+  server: {
+    asking: 'Connecting…',
+    unreachable: 'The game’s server does not answer. Check your connection; this page keeps trying.',
+    static: 'This copy of the game has no server behind it, so it has no online tables.',
+    newer: 'The server has a newer version of the game. Close all the game’s tabs and open it again.',
+  },
+  notices: {
+    ...(refusals as Record<ErrorCode, string>),
+    unavailable: 'The server cannot save just now. Nothing is lost, and moves are sent again by themselves.',
+    offline: 'No connection. Trying again…',
+    'seat-lost': 'You no longer have a seat here: the host freed it or passed it on.',
+    'claim-refused': 'You did not get that seat.',
+    'moves-refused': 'The table had moved on, so your last move did not count.',
+  },
+  open: {
+    title: 'Your online tables',
+    with: (names: readonly string[]): string => `With ${list(names)}`,
+    phases: { lobby: 'Not started', playing: 'Playing', 'deal-over': 'Between deals', 'match-over': 'Finished' },
+    more: (tables: number): string => count(tables, 'more table', 'more tables'),
+  },
+  host: {
+    title: 'Start a table',
+    help: 'You get one link to send to everyone. Nobody needs an account.',
+    create: 'Create the table',
+    rules: 'Rules for your table',
+    failed: 'The server did not answer. Check your connection and try again.',
+  },
+  join: {
+    title: 'Join a table',
+    code: 'Table code',
+    go: 'Join',
+    badCode: `That is not a table code. A code has ${CODE_LENGTH} letters and digits, and no vowels.`,
+  },
+  gone: {
+    title: 'No such table',
+    help: (days: number): string =>
+      `Check the code, or ask for a new link. A table closes when its last player leaves, or after ${count(days, 'day', 'days')} without a visit.`,
+  },
+  invite: {
+    title: 'Invitation',
+    code: 'Table code',
+    share: 'Send the link',
+    message: (link: string): string => `Come and play Kings in the Corner: ${link}`,
+    qr: 'QR code of the invitation',
+    enlarge: 'Enlarge the QR code',
+    scan: 'Scan with a phone’s camera',
+    reach: {
+      computer:
+        'This invitation works only on this computer. To let phones on your Wi-Fi join, start the game with “kings-corner serve --lan”.',
+      network: 'Works only on this Wi-Fi or network.',
+    },
+  },
+  sit: {
+    invited: (host: string): string => `${host} invites you to play`,
+    action: 'Sit down',
+    ask: 'Ask the host',
+    botSeat: 'Every seat is taken, but you can ask to play in place of a bot.',
+    full: 'Every seat is taken, so you can watch. The host can make room between matches.',
+    nameTaken: (name: string): string => `${name} is already at the table. If that is not you, choose another name.`,
+    comingBack: 'Did you have a seat in another browser?',
+    stillOpenElsewhere: 'If you have a seat in another browser, close the game there. You can then ask for it here.',
+  },
+  claim: {
+    iAm: (name: string): string => `I am ${name}`,
+    waiting: (host: string): string => `Waiting for ${host} to let you in…`,
+    hostAway: 'The host is away. Within a minute, another player who is here can let you in.',
+    forPerson: (name: string): string => `Someone in another browser says they are ${name}. Give them that seat?`,
+    forBot: (name: string, bot: string): string => `${name} asks to play in place of the bot ${bot}.`,
+    allow: 'Let them in',
+    refuse: 'No',
+  },
+  lobby: {
+    yourTable: 'Your table',
+    tableOf: (host: string): string => `${host}’s table`,
+    needPlayers: 'Invite someone, or add a bot.',
+    start: (players: number): string => `Start with ${count(players, 'player', 'players')}`,
+    waitingFor: (host: string): string => `You are in! ${host} will start the game.`,
+    readRules: 'Read the rules',
+    changeRules: 'Change the rules',
+    useRules: 'Use these rules',
+  },
+  seats: {
+    title: 'Seats',
+    free: 'Free seat',
+    addBot: 'Add a bot',
+    add: 'Add a seat',
+    you: 'You',
+    host: 'Host',
+    away: 'Away',
+    standIn: 'Away: bot plays',
+    ready: 'Ready',
+    watchers: (people: number): string => `${count(people, 'person is', 'people are')} watching`,
+    visitors: (people: number): string => `${count(people, 'more person has', 'more people have')} opened the link`,
+    rename: 'Change my name',
+    removeBot: 'Remove the bot',
+    remove: 'Remove this seat',
+    earlier: 'Move one seat earlier',
+    makeHost: 'Make host',
+    removeGuest: 'Remove from the table',
+    removeQuestion: (name: string, isPlaying: boolean): Question => ({
+      title: `Remove ${name}?`,
+      body: isPlaying ? 'A bot takes over their cards. They can still watch.' : 'Their seat becomes free.',
+      confirm: 'Remove',
+    }),
+  },
+  settings: {
+    title: 'At this table',
+    timer: 'Turn timer',
+    timerHelp: 'When time runs out, the turn ends.',
+    noTimer: 'None',
+    duration: (seconds: number): string =>
+      seconds % 60 === 0 ? count(seconds / 60, 'minute', 'minutes') : count(seconds, 'second', 'seconds'),
+    standIn: 'If someone is away',
+    standInHelp: 'A bot can play for them after half a minute, until they are back.',
+    wait: 'Wait',
+    hints: 'Hints',
+    hintsHelp: 'Lets every player ask for a hint.',
+    allowed: 'Allowed',
+    notAllowed: 'Off',
+  },
+  personal: {
+    open: 'Play on another device',
+    title: 'Personal link',
+    help: 'This link opens your seat in any browser. Keep it to yourself: whoever has it sees your cards.',
+    qr: 'QR code of your personal link',
+    share: 'Send it to myself',
+    useless: 'This link no longer opens a seat. You can still go to the table and ask the host for one.',
+    goToTable: 'Go to the table',
+    otherSeat: (own: string, linked: string): string =>
+      `This browser plays as ${own}, and the link is for ${linked}. It can keep only one of the two seats.`,
+    playAs: (name: string): string => `Play as ${name}`,
+  },
+  leave: {
+    label: 'Leave the table',
+    question: (from: keyof typeof LEAVING): Question => ({
+      title: 'Leave the table?',
+      body: LEAVING[from],
+      confirm: 'Leave',
+    }),
+  },
+  menu: { table: 'Players and invitation', export: 'Export finished deals (.kic)' },
+  watch: { watching: 'You are watching. Hands stay hidden.', join: 'Ask for a seat' },
+  nudge: {
+    away: (name: string): string => `${name}’s turn, but they are away.`,
+    share: 'Tell them',
+    message: (name: string, link: string): string => `${name}, it’s your turn in Kings in the Corner: ${link}`,
+  },
+  clock: {
+    left: (seconds: number): string => `${count(seconds, 'second', 'seconds')} left`,
+    hurry: 'Your time is nearly up',
+  },
+  next: {
+    areReady: (names: readonly string[]): string => `${list(names)} ${names.length === 1 ? 'is' : 'are'} ready.`,
+    wantRematch: (names: readonly string[]): string =>
+      `${list(names)} ${names.length === 1 ? 'wants' : 'want'} a rematch.`,
+    waitingFor: (names: readonly string[]): string => `Waiting for ${list(names)}.`,
+    startsIn: (seconds: number): string => `Dealing in ${count(seconds, 'second', 'seconds')}.`,
+    reopen: 'Change players or rules',
+    startNow: 'Start without waiting',
+  },
+  reactions: {
+    label: 'Say something',
+    words: {
+      hello: 'Hello!',
+      nice: 'Well played!',
+      wow: 'Wow!',
+      oops: 'Oops!',
+      thinking: 'Thinking…',
+      'good-game': 'Good game!',
+    },
+  },
+  news: {
+    sat: (name: string): string => `${name} sat down.`,
+    left: (name: string): string => `${name} left the table.`,
+    away: (name: string): string => `${name} is away.`,
+    back: (name: string): string => `${name} is back.`,
+    standIn: (name: string): string => `A bot plays for ${name}.`,
+    host: (name: string): string => `${name} is now the host.`,
+    youHost: 'You are now the host.',
+  },
+};

@@ -1,0 +1,72 @@
+import { type Level, MAX_NAME_LENGTH } from '../../../../record/players.ts';
+import { OPTIONS } from '../../../../rules/options.ts';
+import { explainSetupProblem, type SetupProblem } from '../../../../rules/setup.ts';
+import { grammarOf } from '../grammar/grammar.ts';
+import type { Question } from '../terms/question.ts';
+import { options, type ValueText } from './options.ts';
+import { YOU } from './reader.ts';
+
+const { count } = grammarOf('en');
+
+const levels: Record<Level, ValueText> = {
+  beginner: { name: 'Beginner', help: 'Overlooks plays, as a child would.' },
+  casual: { name: 'Casual', help: 'Plays every card it can.' },
+  strong: { name: 'Strong', help: 'Plans its turn and holds cards back.' },
+  expert: { name: 'Expert', help: 'Very hard to beat, and never peeks.' },
+};
+
+function problem(found: SetupProblem): string {
+  if (found.code === 'pot-with-chips') return 'Chips have their own pot, so set the counters in the pot to 0.';
+  const spec =
+    found.code === 'bad-option-value' ? { label: options[found.option].label, ...OPTIONS[found.option] } : null;
+  return spec && 'min' in spec
+    ? `“${spec.label}” takes a whole number from ${spec.min} to ${spec.max}.`
+    : `${explainSetupProblem(found)}.`;
+}
+
+export const setup = {
+  title: 'Players and rules',
+  players: 'Players',
+  rules: 'Rules',
+  start: 'Deal',
+  you: YOU,
+  playerNumber: (number: number): string => `Player ${number}`,
+  botNames: ['Ada', 'Bo', 'Cleo', 'Dot', 'Eli', 'Fay'],
+  levels,
+  person: 'Person',
+  botOfLevel: (level: string): string => `${level} bot`,
+  nameOfSeat: (number: number): string => `Name of player ${number}`,
+  whoPlaysSeat: (number: number): string => `Who plays seat ${number}`,
+  removeSeat: (number: number): string => `Remove player ${number}`,
+  addSeat: 'Add a player',
+  passAndPlay: 'You will pass this device around, and each hand stays hidden until its owner asks.',
+  passAndPlayHint: 'Seat two or more people to pass this device around.',
+  badName: `A name is 1 to ${MAX_NAME_LENGTH} characters.`,
+  problem,
+  preset: 'Rule book',
+  houseRules: (changes: number): string =>
+    changes === 0 ? 'House rules' : `House rules (${count(changes, 'change', 'changes')})`,
+  effects: {
+    anyCorner: 'With any card in a corner, the first player goes out at once in about half of all deals.',
+    suitCorners: 'With corners in one suit, most two-player deals end with everyone stuck.',
+  },
+  useSuggestedTarget: (target: number): string => `This scoring suits a match to ${target}: use that`,
+  ownRules: 'Your family’s rules',
+  setName: 'A name for these rules',
+  setNameExample: 'Grandma’s way',
+  saveSet: 'Save',
+  shareSet: 'Share a link',
+  forgetSet: (name: string): Question => ({
+    title: `Delete “${name}”`,
+    body: 'These saved rules will be gone from this device.',
+    confirm: 'Delete',
+  }),
+  replaceSet: (name: string): Question => ({
+    title: `Replace “${name}”?`,
+    body: 'Other rules are saved under this name.',
+    confirm: 'Replace',
+  }),
+  linkOpened: (name: string): string =>
+    `Someone shared ${name ? `“${name}”` : 'these rules'} with you. Deal to try them, or save them below.`,
+  badLink: 'The rules in this link cannot be read.',
+};

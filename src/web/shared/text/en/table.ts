@@ -1,0 +1,120 @@
+import type { HandCard, TableCard } from '../../../../rules/cards.ts';
+import type { Pile, PileName } from '../../../../rules/piles.ts';
+import { capitalized, grammarOf } from '../grammar/grammar.ts';
+import type { Actor } from '../terms/actor.ts';
+import { cards } from './cards.ts';
+import { isReader } from './reader.ts';
+
+const { count, list } = grammarOf('en');
+
+const subject = ({ name, isYou }: Actor): string => (isYou ? 'You' : name);
+const cardCount = (number: number): string => count(number, 'card', 'cards');
+const theCards = (some: readonly (HandCard | TableCard)[]): string =>
+  list(some.map((card) => `the ${cards.name(card)}`));
+
+function pile(name: PileName, held: Pile): string {
+  const place = capitalized(cards.piles[name]);
+  if (held.length <= 1) return `${place}: ${held.length === 0 ? 'empty' : cards.name(held[0])}`;
+  return `${place}: ${cards.name(held[0])} down to ${cards.name(held[held.length - 1])}, ${cardCount(held.length)}`;
+}
+
+export const table = {
+  title: (deal: number, target: number): string => (target === 0 ? 'Single deal' : `Deal ${deal} · to ${target}`),
+  regions: { players: 'Other players', piles: 'Piles', hand: 'Your hand' },
+  dialogs: {
+    menu: 'Menu',
+    rules: 'Rules of this table',
+    scores: 'Score sheet',
+    log: 'What happened',
+    settings: 'Settings',
+    help: 'Controls and keys',
+  },
+  sort: 'Sort',
+  undo: 'Undo',
+  endTurn: 'End turn',
+  dealer: 'Dealer',
+  dealerMark: 'D',
+  newMark: 'new',
+  justDrawn: 'just drawn',
+  isPlayable: 'can be played',
+  isTarget: 'can go here',
+  cardCount,
+  pile,
+  pileTitle: (name: PileName, size: number): string => `${capitalized(cards.piles[name])}: ${cardCount(size)}`,
+  seeAll: (size: number): string => `See ${cardCount(size)}`,
+  stock: (size: number): string => `Stock: ${size === 0 ? 'empty' : cardCount(size)}`,
+  pot: (size: number): string => `Pot ${size}`,
+  score: (total: number, chips: boolean): string => (chips ? count(total, 'chip', 'chips') : count(total, 'pt', 'pts')),
+  seatIs: (name: string, size: number, total: number): string => `${name}: ${cardCount(size)}, total ${total}`,
+  handIs: (hand: readonly HandCard[]): string =>
+    `Your hand: ${hand.length === 0 ? 'empty' : list(hand.map(cards.name))}`,
+  turnOf: (who: Actor): string => (isReader(who) ? 'Your turn' : `${who.name}’s turn`),
+  youDrew: (drawn: readonly HandCard[]): string => `You drew ${theCards(drawn)}`,
+  canGoTo: (targets: readonly PileName[]): string =>
+    targets.length === 0
+      ? 'It cannot go anywhere now'
+      : `It can go to: ${targets.map((name) => cards.piles[name]).join(', ')}`,
+  playRun: (run: readonly TableCard[]): string =>
+    `Add ${run.length > 3 ? `${cards.short(run[0])} … ${cards.short(run[run.length - 1])}` : run.map(cards.short).join(' ')}`,
+  playRunSpoken: (run: readonly TableCard[]): string => `Add ${theCards(run)} to the same pile`,
+  jokerQuestion: 'What is the joker?',
+  impasseIn: (passes: number): string =>
+    passes === 1 ? 'One more pass ends the deal' : `${passes} passes in a row end the deal`,
+  status: {
+    howToPlay: 'Drag a card, or tap it and then a pile',
+    wholePile: 'The whole pile',
+    choosePlace: 'Choose a lit place',
+    nowhere: 'It cannot go anywhere now',
+    noMove: 'No move: end your turn',
+    nothingMore: 'Nothing more to play',
+    overlooked: 'Look again: you have a move',
+  },
+  recap: { passed: 'passed', pile: 'moved a pile' },
+  event: {
+    deal: (dealer: Actor, number: number): string => `${subject(dealer)} dealt the cards for deal ${number}`,
+    draw: (who: Actor, drawn: number): string => `${subject(who)} drew ${cardCount(drawn)}`,
+    card: (who: Actor, card: TableCard, to: PileName): string =>
+      `${subject(who)} played the ${cards.name(card)} on the ${cards.piles[to]}`,
+    pile: (who: Actor, from: PileName, to: PileName): string =>
+      `${subject(who)} moved the pile from the ${cards.piles[from]} to the ${cards.piles[to]}`,
+    end: (who: Actor): string => `${subject(who)} ended the turn`,
+    pass: (who: Actor): string => `${subject(who)} passed`,
+    undo: (who: Actor): string => `${subject(who)} took back a move`,
+    recycle: (): string => 'The complete piles became a new stock',
+  },
+  logEmpty: 'Nothing has happened yet in this deal.',
+  endWithPlayLeft: {
+    title: 'You can still play',
+    body: 'Something can still be played. End your turn anyway?',
+    confirm: 'End my turn',
+    cancel: 'Look again',
+  },
+  passIntoImpasse: {
+    title: 'You have a move',
+    body: 'The stock is empty. If everyone passes, the deal ends and the lowest hand wins.',
+    confirm: 'Pass anyway',
+    cancel: 'Look again',
+  },
+  help: {
+    touch:
+      'Drag a card or a pile, or tap it and then its place. A double tap sends it to the obvious place. Tap a pile to see all its cards. Red cards have a frame, and a blue edge marks what others played since your last turn.',
+    keyboard: 'Keyboard',
+    basicKeys: [
+      ['Tab, arrows', 'Go between cards and piles'],
+      ['Enter, Space', 'Pick up, or put down'],
+      ['1 to 9', 'The piles, row by row from the top left'],
+      ['Esc', 'Put the card back'],
+    ],
+    keys: {
+      hand: 'Go to your cards',
+      end: 'End the turn',
+      undo: 'Undo',
+      run: 'Add the rest of a run',
+      open: 'Open a pile',
+      sort: 'Sort the hand',
+      read: 'Read the table aloud, with a screen reader',
+      log: 'What happened',
+      help: 'This list',
+    },
+  },
+};

@@ -1,0 +1,55 @@
+import { colorOf, rankOf, type TableCard } from '../../../../rules/cards.ts';
+import { rankInWords } from '../../../../rules/refusal.ts';
+
+/** In the order in which they are taught. */
+export type Lesson = 'build' | 'buildAgain' | 'king' | 'pile' | 'gap' | 'end' | 'watch' | 'draw' | 'last' | 'score';
+
+export interface MovedCards {
+  readonly card: TableCard;
+  readonly onto: TableCard;
+}
+
+const the = (card: TableCard): string => `the ${colorOf(card)} ${rankInWords(rankOf(card))}`;
+
+/** A task that names cards belongs to a lesson with a card or a pile to move. */
+const lessons: Record<Lesson, { rule: string; task: string | ((cards: MovedCards) => string) }> = {
+  build: {
+    rule: 'Count down, red on black.',
+    task: ({ card, onto }) => `Tap ${the(card)} in your hand, then tap ${the(onto)}.`,
+  },
+  buildAgain: { rule: 'Good! You can keep playing.', task: ({ card, onto }) => `Put ${the(card)} on ${the(onto)}.` },
+  king: { rule: 'Only a King can start a corner.', task: 'Put your King (K) in any corner.' },
+  pile: {
+    rule: 'A whole pile can move too.',
+    task: ({ card, onto }) => `Tap the pile that starts with ${the(card)}, then ${the(onto)}.`,
+  },
+  gap: { rule: 'That left a gap!', task: 'Any card can fill it. Put one of yours there.' },
+  end: { rule: 'A long pile shows just its two ends.', task: 'Nothing else fits now. Press End turn.' },
+  watch: { rule: 'Now watch.', task: 'Everyone plays on the same piles.' },
+  draw: { rule: 'Each turn, you get a new card.', task: 'Both of yours fit now. Can you see where?' },
+  last: { rule: 'One card left!', task: 'Play it, and you win.' },
+  score: { rule: 'You won!', task: 'You played all your cards first.' },
+};
+
+export const tutorialText = {
+  title: 'Your first game',
+  welcome: {
+    goal: 'Be the first to play all your cards.',
+    order: 'Cards go on the table from high to low, red and black in turn:',
+    letters: 'K is the King, Q the Queen and J the Jack. A, the Ace, is 1.',
+    promise: 'We will show you each move. It takes two minutes, and you cannot go wrong.',
+    start: 'Start',
+  },
+  skip: 'Skip',
+  lessons,
+  notYet: 'Not yet: you can still play.',
+  showMe: 'Show me',
+  keys: 'With keys: Tab and the arrows go to a card, Enter picks it up and puts it down.',
+  spokenMove: (from: string, to: string): string => `Choose the ${from}, then the ${to}.`,
+  scoring: 'Cards left over cost points, so keep your score low.',
+  ready: 'Now you know the game! A real deal has seven cards.',
+  again: 'Once more',
+  play: 'Play a real deal',
+};
+
+export type TutorialText = typeof tutorialText;

@@ -1,0 +1,11 @@
+import type { PageCatalog } from '../en/pages.ts';
+import { es } from './index.ts';
+import { rulesPageText } from './rules-page.ts';
+import { strategyPageText } from './strategy-page.ts';
+
+export const pageCatalog: PageCatalog = {
+  ...es,
+  pageFrame: { contents: 'En esta página', play: 'Jugar ahora' },
+  rulesPage: rulesPageText,
+  strategyPage: strategyPageText,
+};

@@ -1,0 +1,77 @@
+import { MAX_NAME_LENGTH } from '../../../../record/players.ts';
+import { OPTIONS } from '../../../../rules/options.ts';
+import { MAX_PLAYERS, MIN_PLAYERS, type SetupProblem } from '../../../../rules/setup.ts';
+import type { Catalog } from '../en/index.ts';
+import { grammarOf } from '../grammar/grammar.ts';
+import { options } from './options.ts';
+import { YOU } from './reader.ts';
+
+const { count } = grammarOf('es');
+
+function problem(found: SetupProblem): string {
+  switch (found.code) {
+    case 'bad-option-value': {
+      const spec = OPTIONS[found.option];
+      return `«${options[found.option].label}» ${'min' in spec ? `admite un número entero de ${spec.min} a ${spec.max}` : 'no admite ese valor'}.`;
+    }
+    case 'pot-with-chips':
+      return 'Las fichas tienen su propio bote, así que deja las fichas en el bote a 0.';
+    case 'player-count':
+      return `El juego es para ${MIN_PLAYERS} a ${MAX_PLAYERS} jugadores.`;
+    case 'not-enough-cards':
+      return `Una baraja no da ${found.hand} cartas a ${found.players} jugadores; el máximo es ${found.most}.`;
+  }
+}
+
+export const setup: Catalog['setup'] = {
+  title: 'Jugadores y reglas',
+  players: 'Jugadores',
+  rules: 'Reglas',
+  start: 'Repartir',
+  you: YOU,
+  playerNumber: (number) => `Jugador ${number}`,
+  botNames: ['Ada', 'Beto', 'Cleo', 'Dani', 'Eli', 'Fer'],
+  levels: {
+    beginner: { name: 'Novato', help: 'Se le escapan jugadas, como a un niño.' },
+    casual: { name: 'Normal', help: 'Juega todas las cartas que puede.' },
+    strong: { name: 'Fuerte', help: 'Planea su turno y se guarda cartas.' },
+    expert: { name: 'Experto', help: 'Muy difícil de vencer, y nunca espía.' },
+  },
+  person: 'Persona',
+  botOfLevel: (level) => `Bot ${level.toLowerCase()}`,
+  nameOfSeat: (number) => `Nombre del jugador ${number}`,
+  whoPlaysSeat: (number) => `Quién juega en el asiento ${number}`,
+  removeSeat: (number) => `Quitar al jugador ${number}`,
+  addSeat: 'Añadir un jugador',
+  passAndPlay: 'El dispositivo pasa de mano en mano, y nadie ve sus cartas hasta que las pide.',
+  passAndPlayHint: 'Sienta a dos o más personas para jugar pasándose este dispositivo.',
+  badName: `Un nombre tiene de 1 a ${MAX_NAME_LENGTH} caracteres.`,
+  problem,
+  preset: 'Reglamento',
+  houseRules: (changes) =>
+    changes === 0 ? 'Reglas de la casa' : `Reglas de la casa (${count(changes, 'cambio', 'cambios')})`,
+  effects: {
+    anyCorner:
+      'Con cualquier carta en las esquinas, el primer jugador gana de inmediato en cerca de la mitad de las rondas.',
+    suitCorners: 'Con esquinas de un solo palo, casi todas las rondas de dos jugadores acaban bloqueadas.',
+  },
+  useSuggestedTarget: (target) => `A esta puntuación le va bien jugar hasta ${target}: usarlo`,
+  ownRules: 'Las reglas de tu familia',
+  setName: 'Un nombre para estas reglas',
+  setNameExample: 'Como la abuela',
+  saveSet: 'Guardar',
+  shareSet: 'Compartir enlace',
+  forgetSet: (name) => ({
+    title: `Borrar «${name}»`,
+    body: 'Estas reglas desaparecerán de este dispositivo.',
+    confirm: 'Borrar',
+  }),
+  replaceSet: (name) => ({
+    title: `¿Reemplazar «${name}»?`,
+    body: 'Ya hay otras reglas con este nombre.',
+    confirm: 'Reemplazar',
+  }),
+  linkOpened: (name) =>
+    `Te han compartido ${name ? `«${name}»` : 'estas reglas'}. Reparte para probarlas, o guárdalas más abajo.`,
+  badLink: 'No se pueden leer las reglas de este enlace.',
+};

@@ -1,0 +1,117 @@
+import type { Pile, PileName } from '../../../../rules/piles.ts';
+import type { Catalog } from '../en/index.ts';
+import { capitalized, grammarOf } from '../grammar/grammar.ts';
+import type { Actor } from '../terms/actor.ts';
+import { cards, theCard, thePile } from './cards.ts';
+import { isReader } from './reader.ts';
+
+const { count, list } = grammarOf('es');
+
+const did = (who: Actor, you: string, other: string): string =>
+  isReader(who) ? capitalized(you) : `${who.name} ${other}`;
+const cardCount = (number: number): string => count(number, 'carta', 'cartas');
+const contracted = (words: string): string => words.replace(/\bde el\b/g, 'del').replace(/\ba el\b/g, 'al');
+
+function pile(name: PileName, held: Pile): string {
+  const place = capitalized(cards.piles[name]);
+  if (held.length <= 1) return `${place}: ${held.length === 0 ? 'sin cartas' : cards.name(held[0])}`;
+  return `${place}: de ${cards.name(held[0])} a ${cards.name(held[held.length - 1])}, ${cardCount(held.length)}`;
+}
+
+export const table: Catalog['table'] = {
+  title: (deal, target) => (target === 0 ? 'Ronda única' : `Ronda ${deal} · a ${target}`),
+  regions: { players: 'Otros jugadores', piles: 'Montones', hand: 'Tu mano' },
+  dialogs: {
+    menu: 'Menú',
+    rules: 'Reglas de esta mesa',
+    scores: 'Marcador',
+    log: 'Qué ha pasado',
+    settings: 'Ajustes',
+    help: 'Controles y teclas',
+  },
+  sort: 'Ordenar',
+  undo: 'Deshacer',
+  endTurn: 'Terminar turno',
+  dealer: 'Reparte',
+  dealerMark: 'R',
+  newMark: 'nueva',
+  justDrawn: 'recién robada',
+  isPlayable: 'se puede jugar',
+  isTarget: 'puede ir aquí',
+  cardCount,
+  pile,
+  pileTitle: (name, size) => `${capitalized(cards.piles[name])}: ${cardCount(size)}`,
+  seeAll: (size) => `Ver ${cardCount(size)}`,
+  stock: (size) => `Mazo: ${size === 0 ? 'vacío' : cardCount(size)}`,
+  pot: (size) => `Bote ${size}`,
+  score: (total, chips) => (chips ? count(total, 'ficha', 'fichas') : count(total, 'pt', 'pts')),
+  seatIs: (name, size, total) => `${name}: ${cardCount(size)}, total ${total}`,
+  handIs: (hand) => `Tu mano: ${hand.length === 0 ? 'vacía' : list(hand.map(cards.name))}`,
+  turnOf: (who) => (isReader(who) ? 'Tu turno' : `Turno de ${who.name}`),
+  youDrew: (drawn) => `Robaste ${list(drawn.map(theCard))}`,
+  canGoTo: (targets) =>
+    targets.length === 0
+      ? 'Ahora no cabe en ningún sitio'
+      : `Puede ir a: ${targets.map((name) => cards.piles[name]).join(', ')}`,
+  playRun: (run) =>
+    `Añadir ${run.length > 3 ? `${cards.short(run[0])} … ${cards.short(run[run.length - 1])}` : run.map(cards.short).join(' ')}`,
+  playRunSpoken: (run) => `Añadir ${list(run.map(theCard))} al mismo montón`,
+  jokerQuestion: '¿Qué carta es el comodín?',
+  impasseIn: (passes) => (passes === 1 ? 'Un pase más y acaba la ronda' : `${passes} pases seguidos acaban la ronda`),
+  status: {
+    howToPlay: 'Arrastra una carta, o tócala y elige sitio',
+    wholePile: 'El montón entero',
+    choosePlace: 'Elige un sitio iluminado',
+    nowhere: 'Ahora no cabe en ningún sitio',
+    noMove: 'Sin jugada: termina el turno',
+    nothingMore: 'No queda nada que jugar',
+    overlooked: 'Mira bien: tienes una jugada',
+  },
+  recap: { passed: 'pasó', pile: 'movió un montón' },
+  event: {
+    deal: (dealer, number) => `${did(dealer, 'repartiste', 'repartió')} la ronda ${number}`,
+    draw: (who, drawn) => `${did(who, 'robaste', 'robó')} ${cardCount(drawn)}`,
+    card: (who, card, to) => `${did(who, 'jugaste', 'jugó')} ${theCard(card)} en ${thePile(to)}`,
+    pile: (who, from, to) =>
+      `${did(who, 'moviste', 'movió')} el montón ${contracted(`de ${thePile(from)} a ${thePile(to)}`)}`,
+    end: (who) => `${did(who, 'terminaste', 'terminó')} el turno`,
+    pass: (who) => did(who, 'pasaste', 'pasó'),
+    undo: (who) => `${did(who, 'deshiciste', 'deshizo')} una jugada`,
+    recycle: () => 'Los montones completos formaron un mazo nuevo',
+  },
+  logEmpty: 'Todavía no ha pasado nada en esta ronda.',
+  endWithPlayLeft: {
+    title: 'Aún puedes jugar',
+    body: 'Todavía se puede jugar algo. ¿Terminar el turno de todos modos?',
+    confirm: 'Terminar mi turno',
+    cancel: 'Mirar otra vez',
+  },
+  passIntoImpasse: {
+    title: 'Tienes una jugada',
+    body: 'El mazo está vacío. Si todos pasan, la ronda termina y gana la mano más baja.',
+    confirm: 'Pasar igualmente',
+    cancel: 'Mirar otra vez',
+  },
+  help: {
+    touch:
+      'Arrastra una carta o un montón, o tócalo y luego toca su sitio. Un doble toque lo manda al sitio obvio. Toca un montón para ver todas sus cartas. Las cartas rojas llevan marco, y un borde azul marca lo que jugaron los demás desde tu último turno.',
+    keyboard: 'Teclado',
+    basicKeys: [
+      ['Tab, flechas', 'Ir entre cartas y montones'],
+      ['Intro, Espacio', 'Tomar o soltar'],
+      ['1 a 9', 'Los montones, fila a fila desde arriba a la izquierda'],
+      ['Esc', 'Dejar la carta'],
+    ],
+    keys: {
+      hand: 'Ir a tus cartas',
+      end: 'Terminar el turno',
+      undo: 'Deshacer',
+      run: 'Añadir el resto de una escalera',
+      open: 'Abrir un montón',
+      sort: 'Ordenar la mano',
+      read: 'Leer la mesa en voz alta, con un lector de pantalla',
+      log: 'Qué ha pasado',
+      help: 'Esta lista',
+    },
+  },
+};

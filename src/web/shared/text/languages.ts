@@ -1,0 +1,19 @@
+import { type Catalog, en } from './en/index.ts';
+
+/** A new language is a folder beside `en`, and a line here. English is bundled, since it stands in when a fetch fails. */
+export const LANGUAGES = {
+  en: { name: 'English', load: async () => en },
+  es: { name: 'Español', load: async () => (await import('./es/index.ts')).es },
+} as const satisfies Record<string, { name: string; load: () => Promise<Catalog> }>;
+
+export type Language = keyof typeof LANGUAGES;
+export const LANGUAGE_CODES = Object.keys(LANGUAGES) as readonly Language[];
+
+export function isLanguage(code: string): code is Language {
+  return Object.hasOwn(LANGUAGES, code);
+}
+
+/** The first of the browser's languages that the app speaks. */
+export function browserLanguage(): Language {
+  return navigator.languages.map((tag) => tag.split('-')[0]).find(isLanguage) ?? 'en';
+}

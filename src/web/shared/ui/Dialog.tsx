@@ -1,0 +1,71 @@
+import './dialog.css';
+import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/compat';
+import { useText } from '../text/use-text.ts';
+import { absorbSecondTap, SECOND_TAP_MS } from './double-tap.ts';
+import { IconButton } from './IconButton.tsx';
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+  /** Buttons that stay in view under the content. */
+  readonly actions?: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, children, actions }: Props): ReactNode {
+  const text = useText();
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const [isArriving, setArriving] = useState(true);
+  const pressedBackdrop = useRef(false);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setArriving(false), SECOND_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('h2')?.focus();
+    return () => {
+      // Closing while it is still in the page gives the focus back to where it was.
+      dialog?.close();
+      absorbSecondTap();
+    };
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a click on the backdrop
+    <dialog
+      ref={ref}
+      className="dialog"
+      data-arriving={isArriving || undefined}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        // A file picker's and a nested dialog's cancel arrive here too.
+        if (event.target === event.currentTarget) onClose();
+      }}
+      onPointerDown={(event) => {
+        pressedBackdrop.current = event.target === event.currentTarget;
+      }}
+      onClick={(event) => {
+        // Not on the press: the dialog would be gone when the finger lifts, and the tap would go to the page.
+        if (pressedBackdrop.current && event.target === event.currentTarget) onClose();
+      }}
+    >
+      <header>
+        <h2 id={titleId} tabIndex={-1}>
+          {title}
+        </h2>
+        <IconButton icon="close" label={text.app.close} onClick={onClose} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long content must scroll by keyboard */}
+      <section className="dialog-body" tabIndex={0} aria-labelledby={titleId}>
+        {children}
+      </section>
+      {actions && <footer>{actions}</footer>}
+    </dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import './page.css';
+import { type ReactNode, useEffect, useRef } from 'preact/compat';
+import { pathTo } from '../navigation/routing.ts';
+import { useText } from '../text/use-text.ts';
+import { Icon } from './Icon.tsx';
+
+interface Props {
+  readonly title: string;
+  readonly children: ReactNode;
+  /** Where the back arrow leads; home by default. */
+  readonly back?: string;
+  /** Buttons that stay in view at the foot of the screen. */
+  readonly actions?: ReactNode;
+}
+
+/** The frame of every screen but the home screen and the table. */
+export function Page({ title, children, back = pathTo(), actions }: Props): ReactNode {
+  const text = useText();
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useEffect(() => {
+    document.title = `${title} · ${text.app.name}`;
+    return () => {
+      document.title = text.app.name;
+    };
+  }, [title, text]);
+
+  useEffect(() => {
+    scrollTo(0, 0);
+    // A screen reader notices a new screen only if the focus moves to it.
+    heading.current?.focus();
+  }, []);
+
+  return (
+    <main className="page">
+      <header>
+        <a className="icon-button" href={back} aria-label={text.app.back}>
+          <Icon name="back" />
+        </a>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+      </header>
+      <div className="page-body">{children}</div>
+      {actions && <footer>{actions}</footer>}
+    </main>
+  );
+}

@@ -1,0 +1,29 @@
+import { expose } from 'comlink';
+import { loadBot } from '../../../bots/levels.ts';
+import type { Step } from '../../../coach/reasons.ts';
+import type { DealReview, ReviewRequest } from '../../../coach/review.ts';
+import { secureRandom } from '../../../random/secure.ts';
+import { seededRandom } from '../../../random/seeded.ts';
+import type { Level } from '../../../record/players.ts';
+import type { Move } from '../../../rules/moves.ts';
+import type { SeatView } from '../../../rules/view.ts';
+
+const tasks = {
+  /** With a seed, the same view always gets the same turn. */
+  async botTurn(level: Level, view: SeatView, seed?: number): Promise<Move[]> {
+    const bot = await loadBot(level);
+    return bot(view, { random: seed === undefined ? secureRandom : seededRandom(seed) });
+  },
+
+  async hint(view: SeatView): Promise<Step[]> {
+    return (await import('./coach-tasks.ts')).hint(view);
+  },
+
+  async review(request: ReviewRequest, onProgress: (done: number, total: number) => void): Promise<DealReview> {
+    return (await import('./coach-tasks.ts')).review(request, onProgress);
+  },
+};
+
+export type Tasks = typeof tasks;
+
+expose(tasks);

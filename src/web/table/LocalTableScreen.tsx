@@ -1,0 +1,69 @@
+import { type ReactNode, useEffect, useRef, useState } from 'preact/compat';
+import { storageHealth } from '../data/storage/store.ts';
+import type { LocalTable } from '../sessions/local/local-table.ts';
+import { useObservable } from '../shared/state/use-observable.ts';
+import { useText } from '../shared/text/use-text.ts';
+import { IconButton } from '../shared/ui/IconButton.tsx';
+import { useCooldown } from '../shared/ui/use-cooldown.ts';
+import { useHint } from './hints/use-hint.tsx';
+import { TableScreen, type TableScreenProps } from './TableScreen.tsx';
+
+function HandOver({ name, onReveal }: { readonly name: string; readonly onReveal: () => void }): ReactNode {
+  const text = useText().local;
+  // The second half of a double press on End turn must not uncover the next hand.
+  const [isCoolingDown] = useCooldown(true);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    // It is the only thing to do, and the next player may be using a screen reader.
+    button.current?.focus();
+  }, []);
+  return (
+    <>
+      <p>{text.passTo(name)}</p>
+      <button
+        ref={button}
+        type="button"
+        className="button gold"
+        aria-disabled={isCoolingDown}
+        onClick={isCoolingDown ? undefined : onReveal}
+      >
+        {text.showHand(name)}
+      </button>
+    </>
+  );
+}
+
+function useAlert(table: LocalTable, botFailed: boolean): ReactNode {
+  const text = useText();
+  const { failing } = useObservable(storageHealth);
+  const [isDismissed, setDismissed] = useState(false);
+  if (botFailed) {
+    return (
+      <>
+        {text.local.botFailed}
+        <button type="button" className="button primary" onClick={table.retryBot}>
+          {text.app.retry}
+        </button>
+      </>
+    );
+  }
+  if (!failing || isDismissed) return null;
+  return (
+    <>
+      {text.storage.failing}
+      <IconButton icon="close" label={text.app.close} onClick={() => setDismissed(true)} />
+    </>
+  );
+}
+
+/** The table screen with what a game on one device adds: the hand-over, hints, and its own troubles. */
+export function LocalTableScreen(props: TableScreenProps & { readonly session: LocalTable }): ReactNode {
+  const { session } = props;
+  const { handOverTo, players, botFailed, view } = useObservable(session);
+  const alert = useAlert(session, botFailed);
+  const hint = useHint(view, props.tools === undefined && props.guide === undefined);
+  const cover = handOverTo !== null && (
+    <HandOver key={handOverTo} name={players[handOverTo].name} onReveal={session.revealHand} />
+  );
+  return <TableScreen handCover={cover} alert={alert} tools={hint.button} guide={hint.guide} {...props} />;
+}

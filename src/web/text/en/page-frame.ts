@@ -1,1 +1,0 @@
-export const pageFrame = { languageName: 'English', contents: 'On this page', play: 'Play now' };
