@@ -6,6 +6,8 @@ import { applyMove, undoMove } from '../../../rules/play.ts';
 import type { Deal } from '../../../rules/state.ts';
 import { type SeatView, viewOf } from '../../../rules/view.ts';
 import { currentPace, DEAL_FLIGHTS } from '../../data/settings/pace.ts';
+import type { TableOptions } from '../../data/settings/table-options.ts';
+import { afterFrame } from '../../shared/state/after-frame.ts';
 import { observable } from '../../shared/state/observable.ts';
 import type { TableSession, TableState } from '../table-session/session.ts';
 
@@ -27,6 +29,8 @@ export interface LocalTable extends TableSession {
 export interface LocalTableOptions {
   readonly match: Match;
   readonly botTurn: (level: Level, view: SeatView) => Promise<readonly Move[]>;
+  readonly options?: TableOptions;
+  /** Called just after the frame that shows the change, or as the page is left. */
   readonly onChange?: (match: Match) => void;
 }
 
@@ -45,7 +49,7 @@ function pauseBefore(deal: Deal, move: Move): number {
 }
 
 /** A game on this device, for any mix of people and bots. The whole state stays in here; the screen gets a view. */
-export function createLocalTable({ match: first, botTurn, onChange }: LocalTableOptions): LocalTable {
+export function createLocalTable({ match: first, botTurn, options, onChange }: LocalTableOptions): LocalTable {
   let match = first;
   let isRevealed = false;
   let botFailed = false;
@@ -59,7 +63,7 @@ export function createLocalTable({ match: first, botTurn, onChange }: LocalTable
     const isShared = people.length > 1;
     const viewer = isShared ? (isRevealed ? mover : null) : (people[0] ?? null);
     const handOverTo = isShared && !isRevealed ? mover : null;
-    return { players, view: viewOf(deal, viewer), sheet: scoreSheet(match), handOverTo, botFailed };
+    return { ...options, players, view: viewOf(deal, viewer), sheet: scoreSheet(match), handOverTo, botFailed };
   }
 
   const state = observable(snapshot());
@@ -68,7 +72,7 @@ export function createLocalTable({ match: first, botTurn, onChange }: LocalTable
     const turnEnded = next.deal.turn !== match.deal.turn;
     if (turnEnded) isRevealed = false;
     match = next;
-    onChange?.(match);
+    if (onChange) afterFrame(() => onChange(next));
     state.set(snapshot());
     if (turnEnded) void playBotTurn();
   }

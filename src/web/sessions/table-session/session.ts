@@ -2,11 +2,14 @@ import type { Player } from '../../../record/players.ts';
 import type { Move } from '../../../rules/moves.ts';
 import type { DealResult } from '../../../rules/scoring.ts';
 import type { SeatView } from '../../../rules/view.ts';
+import type { TableOptions } from '../../data/settings/table-options.ts';
 import type { Observable } from '../../shared/state/observable.ts';
 
-export interface TableState {
+export interface TableState extends TableOptions {
   readonly players: readonly Player[];
   readonly view: SeatView;
+  /** The seat that is spoken of as "you", where that is not the view's own, as in a replay. */
+  readonly reader?: number | null;
   /** The result of every finished deal, in order. */
   readonly sheet: readonly DealResult[];
 }
@@ -17,6 +20,8 @@ export interface TableSession extends Observable<TableState> {
   readonly send: (move: Move) => void;
   /** Only called on the seat's own turn, after a move. */
   readonly undo: () => void;
+  /** Cuts short the wait for the moves of others, until this seat's next turn. */
+  readonly hurry?: () => void;
 }
 
 /** Tells one deal from another, also across a rematch. */

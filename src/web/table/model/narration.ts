@@ -6,8 +6,8 @@ import type { Catalog } from '../../shared/text/en/index.ts';
 import type { Actor } from '../../shared/text/terms/actor.ts';
 import { eventsSinceMyTurn, type TableEvent } from './events.ts';
 
-export function actorAt({ players, view }: TableState, seat: number): Actor {
-  return { name: players[seat].name, isYou: seat === view.seat };
+export function actorAt({ players, view, reader = view.seat }: TableState, seat: number): Actor {
+  return { name: players[seat].name, isYou: seat === reader };
 }
 
 /** One event as a whole sentence, without naming any hidden card. */
