@@ -97,7 +97,7 @@ test.describe('offline after one visit', () => {
     await page.getByRole('link', { name: 'Daily deal' }).tap();
     await page.getByRole('button', { name: 'Play today’s deal' }).tap();
     await table.endTurn.tap();
-    await expect(table.spoken).toContainText(/Bo (ended the turn|passed|wins)/);
+    await expect(table.spoken).toContainText(/Lola (ended the turn|passed|wins)/);
     await page.goto(`./#/puzzles/${HARD.id}`);
     await page.getByRole('button', { name: 'Hint', exact: true }).tap();
     await expect(table.status).toContainText('You can go out!');

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { botName } from '../../../record/bot-names.ts';
 import { LEVELS, type Level, type Player, parseName } from '../../../record/players.ts';
 import { printRules } from '../../../record/rules-text.ts';
 import { presetRules, type Rules } from '../../../rules/options.ts';
@@ -29,8 +30,18 @@ export const setupChoice = defineStore<SetupChoice>({
   serialize: (choice) => ({ ...choice, rules: printRules(choice.rules) }),
 });
 
+/** A renamed bot still uses up its character, whose face it may wear. */
+function defaultBotNames(seats: readonly Player[]): string[] {
+  const names: string[] = [];
+  for (const [seat, { bot }] of seats.entries()) {
+    const typed = seats.filter((_, other) => other !== seat).map(({ name }) => name);
+    names.push(bot ? botName(bot, [...typed, ...names]) : '');
+  }
+  return names;
+}
+
 export function defaultName(text: Catalog, seats: readonly Player[], seat: number): string {
-  if (seats[seat].bot) return text.setup.botNames[seat];
+  if (seats[seat].bot) return defaultBotNames(seats)[seat];
   return seats.filter(({ bot }) => !bot).length === 1 ? text.setup.you : text.setup.playerNumber(seat + 1);
 }
 

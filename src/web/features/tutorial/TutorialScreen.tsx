@@ -1,3 +1,4 @@
+import { botName } from '../../../record/bot-names.ts';
 import './tutorial.css';
 import { type ReactNode, useMemo, useState } from 'preact/compat';
 import type { SeatView } from '../../../rules/view.ts';
@@ -48,7 +49,7 @@ function FirstGame({ hasStarted, onRestart }: Props): ReactNode {
   const text = useText();
   const words = useText().tutorial;
   const table = useLocalTable({
-    match: firstGame(text.setup.you, text.setup.botNames[1]),
+    match: firstGame(text.setup.you, botName('beginner')),
     botTurn: async (_level, view) => teacherTurn(view),
   });
   const { view, players } = useObservable(table);

@@ -1,5 +1,6 @@
 import { app } from './app.ts';
 import { cards } from './cards.ts';
+import { faces } from './faces.ts';
 import { hint } from './hint.ts';
 import { historyText } from './history.ts';
 import { home } from './home.ts';
@@ -21,6 +22,7 @@ export const en = {
   app,
   cards,
   daily,
+  faces,
   hint,
   history: historyText,
   home,

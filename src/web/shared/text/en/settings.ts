@@ -13,5 +13,6 @@ export const settings = {
   largeCards: { label: 'Large cards', help: 'The biggest ranks and suits, on every screen size.' },
   highContrast: { label: 'High contrast', help: 'A near-black table, and hollow suits on red cards.' },
   shortcuts: { label: 'Single-key shortcuts', help: 'Press ? at the table for the list.' },
-  credits: 'No accounts, ads or tracking. The court cards were drawn by Adrian Kennard (CC0).',
+  credits:
+    'No accounts, ads or tracking. The court cards were drawn by Adrian Kennard, and the faces by Pablo Stanley (CC0).',
 };

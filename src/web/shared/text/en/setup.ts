@@ -31,7 +31,6 @@ export const setup = {
   start: 'Deal',
   you: YOU,
   playerNumber: (number: number): string => `Player ${number}`,
-  botNames: ['Ada', 'Bo', 'Cleo', 'Dot', 'Eli', 'Fay'],
   levels,
   person: 'Person',
   botOfLevel: (level: string): string => `${level} bot`,

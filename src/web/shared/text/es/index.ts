@@ -1,6 +1,7 @@
 import type { Catalog } from '../en/index.ts';
 import { app } from './app.ts';
 import { cards } from './cards.ts';
+import { faces } from './faces.ts';
 import { hint } from './hint.ts';
 import { historyText } from './history.ts';
 import { home } from './home.ts';
@@ -22,6 +23,7 @@ export const es: Catalog = {
   app,
   cards,
   daily,
+  faces,
   hint,
   history: historyText,
   home,

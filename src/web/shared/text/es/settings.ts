@@ -15,5 +15,5 @@ export const settings: Catalog['settings'] = {
   largeCards: { label: 'Cartas grandes', help: 'Números y palos al máximo, en cualquier pantalla.' },
   highContrast: { label: 'Alto contraste', help: 'Mesa casi negra, y palos huecos en las cartas rojas.' },
   shortcuts: { label: 'Atajos de una tecla', help: 'Pulsa ? en la mesa para ver la lista.' },
-  credits: 'Sin cuentas, anuncios ni rastreo. Las figuras las dibujó Adrian Kennard (CC0).',
+  credits: 'Sin cuentas, anuncios ni rastreo. Las figuras las dibujó Adrian Kennard, y las caras, Pablo Stanley (CC0).',
 };

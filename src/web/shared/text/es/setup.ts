@@ -30,7 +30,6 @@ export const setup: Catalog['setup'] = {
   start: 'Repartir',
   you: YOU,
   playerNumber: (number) => `Jugador ${number}`,
-  botNames: ['Ada', 'Beto', 'Cleo', 'Dani', 'Eli', 'Fer'],
   levels: {
     beginner: { name: 'Novato', help: 'Se le escapan jugadas, como a un niño.' },
     casual: { name: 'Normal', help: 'Juega todas las cartas que puede.' },

@@ -1,0 +1,35 @@
+import { type ReactNode, useId } from 'preact/compat';
+import { useText } from '../text/use-text.ts';
+import { Face } from './Face.tsx';
+import { PEOPLE_FACES } from './faces.ts';
+
+interface Props {
+  /** Empty for no picture. */
+  readonly value: string;
+  readonly onChange: (id: string) => void;
+}
+
+const CHOICES = ['', ...PEOPLE_FACES] as const;
+
+export function FacePicker({ value, onChange }: Props): ReactNode {
+  const { faces } = useText();
+  const group = useId();
+  const chosen = CHOICES.find((id) => id === value) ?? '';
+  return (
+    <fieldset className="face-picker">
+      <legend>{faces.choose}</legend>
+      {CHOICES.map((id) => (
+        <label key={id} className="face-choice">
+          <input
+            type="radio"
+            name={group}
+            aria-label={id ? faces.people[id] : faces.none}
+            checked={id === chosen}
+            onChange={() => onChange(id)}
+          />
+          <Face id={id} mood={id === chosen ? 'pleased' : 'calm'} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}

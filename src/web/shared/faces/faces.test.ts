@@ -1,0 +1,44 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { LEVELS } from '../../../record/players.ts';
+import { botName, faceOf, initialOf, PICTURE_IDS } from './faces.ts';
+
+test('every face has a picture, and every picture a face', () => {
+  const files = readdirSync(new URL('./art', import.meta.url));
+  expect(files.sort()).toEqual(PICTURE_IDS.map((id) => `${id}.svg`).sort());
+});
+
+test.each(LEVELS)('six %s bots have six names and six pictures', (bot) => {
+  const names: string[] = [];
+  while (names.length < 6) names.push(botName(bot, names));
+  const faces = names.map((name, seat) => faceOf({ name, bot }, seat));
+  expect(new Set(names).size).toBe(6);
+  expect(new Set(faces).size).toBe(6);
+  expect(PICTURE_IDS).toEqual(expect.arrayContaining(faces));
+});
+
+test('a bot does not take the name of a person, however it is typed', () => {
+  expect(botName('casual', [' LOLA '])).toBe('Ada');
+});
+
+test('the bots of an old save differ, and a single opponent looks like its level', () => {
+  const faces = ['Bo', 'Cleo', 'Dot', 'Eli', 'Fay'].map((name, place) => faceOf({ name, bot: 'expert' }, place + 1));
+  expect(faces[0]).toBe('victor');
+  expect(new Set(faces).size).toBe(5);
+});
+
+test('a person has the chosen picture, and none for an unknown choice or for sharing a name with a bot', () => {
+  const lola = { name: 'Lola', bot: null };
+  expect(faceOf(lola, 0, 'grandma-bun')).toBe('grandma-bun');
+  expect(PICTURE_IDS).not.toContain(faceOf(lola, 0, 'from-a-later-release'));
+  expect(PICTURE_IDS).not.toContain(faceOf(lola, 0));
+});
+
+test.each([
+  ['ann', 'A'],
+  ['¡Ñoño!', 'Ñ'],
+  ['Jugador 2', '2'],
+  ['🙂', ''],
+])('the initial of %s is "%s"', (name, initial) => {
+  expect(initialOf(name)).toBe(initial);
+});

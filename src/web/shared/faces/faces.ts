@@ -1,0 +1,52 @@
+import { botName, CHARACTERS, COMPANIONS } from '../../../record/bot-names.ts';
+import type { Player } from '../../../record/players.ts';
+
+export { botName };
+
+/** In the order in which they stand in a face's picture, left to right. */
+export const MOODS = ['calm', 'pleased', 'dismayed'] as const;
+export type Mood = (typeof MOODS)[number];
+
+/** What a person may choose, youngest first. Settings store these ids, so none is ever renamed. */
+export const PEOPLE_FACES = [
+  'girl-bangs',
+  'boy-tousled',
+  'girl-braids',
+  'boy-twists',
+  'woman-long-hair',
+  'man-quiff',
+  'woman-afro',
+  'man-beard',
+  'woman-hijab',
+  'man-turban',
+  'woman-blonde',
+  'man-glasses',
+  'grandma-bun',
+  'grandpa-bald',
+  'grandma-short-hair',
+  'grandpa-beard',
+] as const;
+
+type BotName = (typeof CHARACTERS)[keyof typeof CHARACTERS] | (typeof COMPANIONS)[number];
+export type PictureId = (typeof PEOPLE_FACES)[number] | Lowercase<BotName>;
+
+const BOT_FACES = [...Object.values(CHARACTERS), ...COMPANIONS].map((name) => name.toLowerCase());
+export const PICTURE_IDS: readonly string[] = [...PEOPLE_FACES, ...BOT_FACES];
+
+/** An id that starts so has no picture, and stands for the name that follows. */
+export const NAMED = 'named:';
+
+/**
+ * The id of a player's face. A bot has the face that goes with its name. Under any other name it has its level's face
+ * in the usual opponent's seat, and elsewhere a face for the seat, so that the bots of an old save all differ.
+ */
+export function faceOf({ name, bot }: Player, seat: number, chosenId?: string | null): string {
+  if (!bot) return chosenId && PICTURE_IDS.includes(chosenId) ? chosenId : NAMED + name;
+  if (BOT_FACES.includes(name.toLowerCase())) return name.toLowerCase();
+  return (seat === 1 ? botName(bot) : COMPANIONS[COMPANIONS.length - 1 - (seat % COMPANIONS.length)]).toLowerCase();
+}
+
+/** "Ann" is A, and "Player 2" is 2, since every such seat would be P. */
+export function initialOf(name: string): string {
+  return (/ (\d)$/.exec(name)?.[1] ?? /[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0] ?? '').toUpperCase();
+}

@@ -1,0 +1,58 @@
+import type { Catalog } from '../en/index.ts';
+
+export const faces: Catalog['faces'] = {
+  choose: 'Tu cara',
+  none: 'Sin dibujo',
+  people: {
+    'girl-bangs': 'Niña pelirroja',
+    'boy-tousled': 'Niño despeinado',
+    'girl-braids': 'Niña con trenzas',
+    'boy-twists': 'Niño con rizos',
+    'woman-long-hair': 'Mujer de pelo largo',
+    'man-quiff': 'Hombre rubio',
+    'woman-afro': 'Mujer con pelo afro',
+    'man-beard': 'Hombre con barba',
+    'woman-hijab': 'Mujer con hiyab',
+    'man-turban': 'Hombre con turbante',
+    'woman-blonde': 'Mujer rubia',
+    'man-glasses': 'Hombre con gafas',
+    'grandma-bun': 'Abuela con moño',
+    'grandpa-bald': 'Abuelo con gafas',
+    'grandma-short-hair': 'Abuela de pelo corto',
+    'grandpa-beard': 'Abuelo con barba',
+  },
+  lines: {
+    beginner: 'Acaba de aprender y se despista mucho.',
+    learner: 'Se emociona y se le pasa alguna carta.',
+    improver: 'Practica al salir de clase.',
+    casual: 'Juega todo lo que puede, y charla.',
+    steady: 'Sin prisa, no se le escapa nada.',
+    clever: 'Siempre tiene un plan, y mucha prisa.',
+    strong: 'Se guarda una carta en la manga.',
+    veteran: 'Juega cada domingo desde hace sesenta años.',
+    expert: 'Cuenta cada carta, y nunca espía.',
+  },
+  reactions: {
+    eager: {
+      wentOut: ['¡Lo logré!', '¡Ni una queda!'],
+      lost: ['¡Otra, otra!', '¡Por poco!'],
+      bigRun: ['¡Guau!', '¿Cómo lo hiciste?'],
+      lowOnCards: ['¡Ya casi!', '¡Mira, mira!'],
+      stuck: ['Ay, ay.', '¡No cabe nada!'],
+    },
+    warm: {
+      wentOut: ['¡Qué suerte!', '¡Y se acabó!'],
+      lost: ['¡Bien jugado!', 'Te lo mereces.'],
+      bigRun: ['¡Madre mía!', '¡Déjame algo!'],
+      lowOnCards: ['Ya falta poco.', '¡Casi termino!'],
+      stuck: ['Vaya.', 'Nada de nada.'],
+    },
+    dry: {
+      wentOut: ['Según el plan.', 'Gracias.'],
+      lost: ['Bien hecho.', 'No lo olvidaré.'],
+      bigRun: ['Impresionante.', 'Vaya, vaya.'],
+      lowOnCards: ['Tic, tac.', 'Cuidado.'],
+      stuck: ['Mmm.', 'Puedo esperar.'],
+    },
+  },
+};
