@@ -1,5 +1,18 @@
 import { expect, test } from 'vitest';
-import { applyMove, loadBot, presetRules, viewOf } from './index.ts';
+import {
+  applyMove,
+  applyMoves,
+  firstDeal,
+  loadBot,
+  nextDeal,
+  parseMove,
+  presetRules,
+  printRecord,
+  seededRandom,
+  shuffledDeck,
+  undoMove,
+  viewOf,
+} from './index.ts';
 import { arrangedMatch } from './record/testing/arranged.ts';
 
 // Slips that a program can make, above all one without types.
@@ -25,4 +38,27 @@ test('a joker cannot reach the table without standing for a card', () => {
   });
   expect(applyMove(deal, { kind: 'card', card: '*8H', to: 'N' }).ok).toBe(true);
   expect(() => applyMove(deal, { kind: 'card', card: '*', to: 'N' })).toThrow('such as *8H');
+});
+
+test('rules, deals and views that a program stored before there were more options play on', async () => {
+  const match = arrangedMatch({ rules: 'pagat', hands: ['8H 7S 6H', '2H 3H KH'], sides: '9C 9S 9H 9D', moves: '8H>N' });
+  const added = ['drawn-king', 'fill-sides', 'card-values', 'deals', 'firstLeader'];
+  const aged = (value) => JSON.parse(JSON.stringify(value, (key, inner) => (added.includes(key) ? undefined : inner)));
+  const [old, { deal }] = [aged(match), match];
+
+  expect(printRecord(old)).toBe(printRecord(match));
+  expect(viewOf(old.deal, 0)).toEqual(viewOf(deal, 0));
+  expect(undoMove(old.deal)).toEqual(undoMove(deal));
+  expect(firstDeal(old.deal.rules, 2, deal.deck)).toEqual(firstDeal(deal.rules, 2, deal.deck));
+  const out = ['7S>N', '6H>N'].map(parseMove);
+  expect(nextDeal(applyMoves(old.deal, out), deal.deck)).toEqual(nextDeal(applyMoves(deal, out), deal.deck));
+
+  const expert = await loadBot('expert');
+  const view = viewOf(applyMoves(deal, [parseMove('end')]), 1);
+  expect(expert(aged(view), { random: seededRandom(1) })).toEqual(expert(view, { random: seededRandom(1) }));
+});
+
+test('a leader counted from 1 is refused when there is no such seat', () => {
+  const rules = presetRules('classic');
+  expect(() => firstDeal(rules, 2, shuffledDeck(rules, seededRandom(1)), 2)).toThrow('There is no seat 2 to lead');
 });

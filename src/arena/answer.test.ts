@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { loadBot } from '../bots/levels.ts';
 import { parseMove } from '../record/notation.ts';
 import { LEVELS } from '../record/players.ts';
+import { arrangedMatch } from '../record/testing/arranged.ts';
 import { checkMove, positionAfter } from '../rules/moves.ts';
 import { presetRules } from '../rules/options.ts';
 import { anyTable, randomDeal } from '../rules/testing/arbitraries.ts';
@@ -71,6 +72,26 @@ describe('the bot protocol', () => {
     [{ turns: [...good.turns, { seat: 1, moves: ['end'] }, { seat: 2, moves: ['end'] }] }, 'stock: the opening and'],
   ])('refuses %j', (change, message) => {
     expect(answer(JSON.stringify({ ...good, ...change }))).toEqual({ error: expect.stringContaining(message) });
+  });
+
+  it('tells the deal, the draws and the placed Kings only under the rules that need them', () => {
+    expect(Object.keys(good).join(' ')).toBe('rules seat hand piles stock handSizes scores pot opening turns');
+    expect(Object.keys(first)).toEqual(['seat', 'moves']);
+    const { deal } = arrangedMatch({
+      rules: 'classic draw=until-able drawn-king=corner deals=3',
+      hands: ['2S 3S 4S', '2H 3H 4H'],
+      sides: '9C 9S 9H 9D',
+      stock: 'KH 8C JS 8S',
+      moves: 'end',
+    });
+    const request = JSON.parse(printRequest(viewOf(deal, 1)));
+    expect(request).toMatchObject({ deal: 1, drew: 2, turns: [{ drew: 2, placed: ['KH>NE'] }] });
+    const refusal = (change) => answer(JSON.stringify({ ...request, ...change })).error;
+    expect(refusal({})).toBeUndefined();
+    expect(refusal({ deal: 4 })).toContain('the match ends with deal 3');
+    expect(refusal({ drew: 99 })).toContain('cannot have given 99 cards');
+    expect(refusal({ placed: ['KS>NE'] })).toContain('NE, which is not empty');
+    expect(refusal({ placed: ['QS>SE'] })).toContain('is not a King put in a corner');
   });
 
   it('takes a position without its history, and ignores fields that it does not know', () => {

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { excerpt, parseHandCard, parseMove, parseTableCard, printMove } from '../record/notation.ts';
 import { parseRules, printRules } from '../record/rules-text.ts';
-import { PILE_NAMES, type PileName } from '../rules/piles.ts';
+import { type Card, isNaturalKing } from '../rules/cards.ts';
+import { isCorner, PILE_NAMES, type PileName } from '../rules/piles.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { MAX_PLAYERS } from '../rules/setup.ts';
+import { type PlacedKing, type Turn, turnSoFar } from '../rules/state.ts';
 import type { SeatView } from '../rules/view.ts';
 
 /** A real request is a few kilobytes. */
@@ -35,6 +37,13 @@ function objectMessage(issue: v.ObjectIssue): string {
   return issue.input === undefined ? 'is missing' : 'must be an object';
 }
 
+function parsePlacedKing(text: string): PlacedKing | null {
+  const move = parseMove(text);
+  return move?.kind === 'card' && isNaturalKing(move.card) && isCorner(move.to)
+    ? { card: move.card as Card, to: move.to }
+    : null;
+}
+
 const RULES = v.pipe(
   v.string('must be text, such as "classic target=50"'),
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
@@ -51,6 +60,8 @@ const PILES = v.object(
   Object.fromEntries(PILE_NAMES.map((name) => [name, PILE])) as Record<PileName, typeof PILE>,
   objectMessage,
 );
+/** What the rules alone do not tell of a turn's draw. */
+const DRAW = { drew: v.optional(COUNT), placed: v.optional(listOf(parsed(parsePlacedKing, 'a King put in a corner'))) };
 
 const REQUEST = v.object(
   {
@@ -63,7 +74,9 @@ const REQUEST = v.object(
     scores: listOf(COUNT),
     pot: COUNT,
     opening: PILES,
-    turns: listOf(v.object({ seat: SEAT, moves: MOVES }, objectMessage)),
+    turns: listOf(v.object({ seat: SEAT, moves: MOVES, ...DRAW }, objectMessage)),
+    ...DRAW,
+    deal: v.optional(wholeNumber(1, MAX_COUNT)),
   },
   objectMessage,
 );
@@ -104,6 +117,15 @@ export function parseReply(line: string): Result<v.InferOutput<typeof REPLY>, st
   return refusal?.ok ? fail(`It says: ${JSON.stringify(refusal.value.error.slice(0, MAX_REASON_LENGTH))}`) : reply;
 }
 
+function printDraw({ rules, turns, stock }: SeatView, { drew, placed }: Turn): object {
+  // Without turns, an empty stock does not show whether it was emptied just now.
+  const isUntold = rules.draw === 'until-able' || (turns.length === 0 && stock === 0 && drew > 0);
+  return {
+    drew: isUntold ? drew : undefined,
+    placed: placed?.map((king) => printMove({ kind: 'card', ...king })),
+  };
+}
+
 /** The request for a view whose turn is just beginning. */
 export function printRequest(view: SeatView): string {
   return JSON.stringify({
@@ -116,6 +138,12 @@ export function printRequest(view: SeatView): string {
     scores: view.scores,
     pot: view.pot,
     opening: view.opening,
-    turns: view.turns.map(({ seat, moves }) => ({ seat: seat + 1, moves: moves.map(printMove) })),
+    turns: view.turns.map((turn) => ({
+      seat: turn.seat + 1,
+      moves: turn.moves.map(printMove),
+      ...printDraw(view, turn),
+    })),
+    ...printDraw(view, turnSoFar(view, view.seat ?? 0)),
+    deal: view.rules.deals > 0 ? view.number : undefined,
   });
 }

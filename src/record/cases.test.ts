@@ -4,10 +4,13 @@ import { parseRecord } from './read.ts';
 import { summarize } from './summary.ts';
 
 const folder = new URL('../../fixtures/cases/', import.meta.url);
-const cases = readFileSync(new URL('expected.jsonl', folder), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+const cases = ['', 'family/'].flatMap((inner) =>
+  readFileSync(new URL(`${inner}expected.jsonl`, folder), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .map((expected) => ({ ...expected, file: inner + expected.file })),
+);
 
 const inFixedOrder = (summary) => ({
   ...summary,
@@ -16,7 +19,9 @@ const inFixedOrder = (summary) => ({
 });
 
 test('every case has an expected result', () => {
-  const records = readdirSync(folder).filter((name) => name.endsWith('.kic'));
+  const records = readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith('.kic'))
+    .map((name) => name.replace('\\', '/'));
   expect(cases.map(({ file }) => file).sort()).toEqual(records.sort());
 });
 

@@ -13,8 +13,9 @@ export interface Match {
   readonly deal: Deal;
 }
 
-export function startMatch(players: readonly Player[], rules: Rules, deck: Deck): Match {
-  return { players, earlier: [], deal: firstDeal(rules, players.length, deck) };
+/** `leader` is the seat, from 0, that has the first turn. */
+export function startMatch(players: readonly Player[], rules: Rules, deck: Deck, leader = 0): Match {
+  return { players, earlier: [], deal: firstDeal(rules, players.length, deck, leader) };
 }
 
 /** Starts the next deal. Throws unless the current one's phase is `deal-over`. */

@@ -55,12 +55,17 @@ export function printMove(move: Move): string {
   return `${move.kind === 'card' ? move.card : move.from}>${move.to}`;
 }
 
-/** Splits at spaces and commas, but not at the spaces that people type around `joiner`. */
-export function splitWords(text: string, joiner: '>' | '='): string[] {
+/** Removes the spaces that people type around `joiner`. */
+export function closeUp(text: string, joiner: string): string {
   return text
     .split(joiner)
     .map((part) => part.trim())
-    .join(joiner)
+    .join(joiner);
+}
+
+/** Splits at spaces and commas, but not at the spaces around `joiner`. */
+export function splitWords(text: string, joiner: '>' | '='): string[] {
+  return closeUp(text, joiner)
     .split(/[\s,]+/)
     .filter((word) => word !== '');
 }

@@ -65,6 +65,14 @@ describe('a record', () => {
       [Buffer.from(CLEAN, 'latin1'), 3, 'not-text'],
       [CLEAN.replace('jokers=2', 'jokers=1'), 4, 'bad-option-value'],
       [CLEAN.replace('jokers=2', 'jokers=2 jokers=0'), 4, 'repeated-option'],
+      [CLEAN.replace('jokers=2', 'card-values=1/2/3'), 4, 'bad-option-value'],
+      [CLEAN.replace('jokers=2', `card-values=0${'/1'.repeat(12)}`), 4, 'bad-option-value'],
+      [CLEAN.replace('jokers=2', `scoring=chips card-values=1${'/1'.repeat(12)}`), 4, 'card-values-with-chips'],
+      [CLEAN.replace('deck:', 'leader: 3\ndeck:'), 5, 'bad-leader'],
+      [CLEAN.replace('deck:', 'leader: 0\ndeck:'), 5, 'bad-leader'],
+      [CLEAN.replace('deck:', 'leader: 1\nleader: 1\ndeck:'), 6, 'misplaced-line'],
+      [CLEAN.replace('rules:', 'leader: 1\nrules:'), 5, 'misplaced-line'],
+      [`${CLEAN}leader: 2`, 8, 'misplaced-line'],
       [CLEAN.replace('deck: 10H', 'deck: 11H'), 5, 'bad-card'],
       [CLEAN.replace('deck: 10H', 'deck: 2C'), 5, 'bad-deck'],
       [CLEAN.replace('10H>E', '10H>N'), 6, 'illegal-move'],
@@ -97,6 +105,11 @@ describe('a record', () => {
       }
     `);
   });
+});
+
+it('reads card values as people type them', () => {
+  const typed = parseRules('classic card-values = 01 / 2/3/4/5/6/7/8/9/10/10/10 /10 deals=3');
+  expect(printRules(typed.value)).toBe('classic card-values=1/2/3/4/5/6/7/8/9/10/10/10/10 deals=3');
 });
 
 describe('fuzzing', () => {

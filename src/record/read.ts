@@ -16,6 +16,7 @@ import { FORMAT_LINE, FORMAT_VERSION } from './write.ts';
 interface Draft {
   hasFormat: boolean;
   rules: Rules | null;
+  leader: number | null;
   readonly players: Player[];
   readonly deals: Deal[];
 }
@@ -39,6 +40,7 @@ function readFormat(draft: Draft, key: string, value: string): Fault | null {
 
 function readSeat(draft: Draft, bot: Level | null, text: string): Fault | null {
   if (draft.rules || draft.deals.length > 0) return misplaced('The seats come before the rules and the first deck');
+  if (draft.leader !== null) return misplaced('The seats come before the leader');
   if (draft.players.length === MAX_PLAYERS) return setupError({ code: 'player-count', players: MAX_PLAYERS + 1 });
   const name = parseName(text);
   if (name === null) return { code: 'bad-name', message: `A name is 1 to ${MAX_NAME_LENGTH} printable characters` };
@@ -57,11 +59,25 @@ function readRules(draft: Draft, value: string): Fault | null {
   if (draft.rules) return misplaced('A record has at most one rules line');
   if (draft.deals.length > 0) return misplaced('The rules come before the first deck');
   if (draft.players.length === 0) return misplaced('The seats come before the rules');
+  if (draft.leader !== null) return misplaced('The rules come before the leader');
   const rules = parseRules(value);
   if (!rules.ok) return rules.error;
   draft.rules = rules.value;
   const problem = checkSetup(rules.value, draft.players.length);
   return problem && setupError(problem);
+}
+
+function readLeader(draft: Draft, value: string): Fault | null {
+  const seats = draft.players.length;
+  if (draft.leader !== null) return misplaced('A record has at most one leader line');
+  if (draft.deals.length > 0) return misplaced('The leader comes before the first deck');
+  if (seats === 0) return misplaced('The seats come before the leader');
+  const seat = /^\d+$/.test(value) ? Number(value) : 0;
+  if (seat < 1 || seat > seats) {
+    return { code: 'bad-leader', message: `The leader is a seat number from 1 to ${seats}, not "${excerpt(value)}"` };
+  }
+  draft.leader = seat - 1;
+  return null;
 }
 
 function startDeal(draft: Draft, value: string): Fault | null {
@@ -77,7 +93,9 @@ function startDeal(draft: Draft, value: string): Fault | null {
   const rules = draft.rules ?? presetRules('classic');
   const deck = readDeck(rules, value);
   if (!deck.ok) return deck.error;
-  deals.push(previous ? nextDeal(previous, deck.value) : firstDeal(rules, players.length, deck.value));
+  deals.push(
+    previous ? nextDeal(previous, deck.value) : firstDeal(rules, players.length, deck.value, draft.leader ?? 0),
+  );
   return null;
 }
 
@@ -103,6 +121,8 @@ function readLine(draft: Draft, line: string): Fault | null {
       return readBotSeat(draft, value);
     case 'rules':
       return readRules(draft, value);
+    case 'leader':
+      return readLeader(draft, value);
     case 'deck':
       return startDeal(draft, value);
     case 'format':
@@ -110,7 +130,7 @@ function readLine(draft: Draft, line: string): Fault | null {
     default:
       return {
         code: 'unknown-line',
-        message: `"${excerpt(line)}" does not start with player:, bot:, rules:, deck: or a seat number and a colon`,
+        message: `"${excerpt(line)}" does not start with player:, bot:, rules:, leader:, deck: or a seat number and a colon`,
       };
   }
 }
@@ -120,7 +140,7 @@ export function parseRecord(input: string | Uint8Array): Result<Match, RecordErr
   const text = decodeRecord(input);
   if (!text.ok) return text;
 
-  const draft: Draft = { hasFormat: false, rules: null, players: [], deals: [] };
+  const draft: Draft = { hasFormat: false, rules: null, leader: null, players: [], deals: [] };
   for (const [index, raw] of splitLines(text.value).entries()) {
     const line = raw.trim();
     const fault = line === '' || line.startsWith('#') ? null : readLine(draft, line);

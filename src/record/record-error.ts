@@ -10,6 +10,7 @@ export type RecordErrorCode =
   | 'misplaced-line'
   | 'bad-name'
   | 'unknown-level'
+  | 'bad-leader'
   | 'no-deck'
   | 'bad-card'
   | 'bad-deck'

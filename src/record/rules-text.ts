@@ -1,3 +1,4 @@
+import { parseCardValues, printCardValues } from '../rules/card-values.ts';
 import {
   OPTION_NAMES,
   type OptionName,
@@ -9,7 +10,7 @@ import {
 } from '../rules/options.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { checkRules, explainSetupProblem, isOptionValue, type SetupProblem } from '../rules/setup.ts';
-import { excerpt, splitWords } from './notation.ts';
+import { closeUp, excerpt, splitWords } from './notation.ts';
 
 export interface RulesError {
   readonly code: 'unknown-preset' | 'unknown-option' | 'repeated-option' | SetupProblem['code'];
@@ -20,9 +21,15 @@ export function setupError(problem: SetupProblem): RulesError {
   return { code: problem.code, message: explainSetupProblem(problem) };
 }
 
+function parseValue(written: string): string | number {
+  const scale = parseCardValues(written);
+  if (scale) return printCardValues(scale);
+  return /^\d+$/.test(written) ? Number(written) : written;
+}
+
 /** Reads a preset and then any overrides: `pagat target=50 jokers=2`. */
 export function parseRules(text: string): Result<Rules, RulesError> {
-  const [first = '', ...settings] = splitWords(text.toLowerCase(), '=');
+  const [first = '', ...settings] = splitWords(closeUp(text.toLowerCase(), '/'), '=');
   const preset = PRESETS.find((name) => name === first);
   if (!preset) {
     const found = first === '' ? '' : `, not "${excerpt(first)}"`;
@@ -39,7 +46,7 @@ export function parseRules(text: string): Result<Rules, RulesError> {
     }
     if (option in overrides) return fail({ code: 'repeated-option', message: `The option ${option} is set twice` });
     const written = setting.slice(name.length + 1);
-    const value = /^\d+$/.test(written) ? Number(written) : written;
+    const value = parseValue(written);
     if (!isOptionValue(option, value)) {
       return fail(setupError({ code: 'bad-option-value', option, value: excerpt(written) }));
     }

@@ -26,5 +26,6 @@ function dealLines(deal: Deal): string[] {
 /** The match as a `.kic` record. It shows every card, also of a deal that is still going on. */
 export function printRecord(match: Match): string {
   const head = [FORMAT_LINE, ...match.players.map(seatLine), `rules: ${printRules(match.deal.rules)}`];
+  if (match.deal.firstLeader > 0) head.push(`leader: ${match.deal.firstLeader + 1}`);
   return `${[...head, ...dealsOf(match).flatMap(dealLines)].join('\n')}\n`;
 }

@@ -1,7 +1,7 @@
 import { type Card, type HandCard, isNaturalKing, JOKER } from './cards.ts';
 import { type Deck, explainDeckProblem } from './deck.ts';
 import { beginTurn } from './draw.ts';
-import type { Rules } from './options.ts';
+import { completeRules, type Rules } from './options.ts';
 import { CORNERS, EMPTY_PILES, type Piles, SIDES } from './piles.ts';
 import { chipFee, openingStanding, type Standing } from './scoring.ts';
 import { checkSetup, explainSetupProblem } from './setup.ts';
@@ -30,13 +30,17 @@ function layTable(rules: Rules, stock: HandCard[]): Piles {
 }
 
 /** Deal `number` of a match that stands at `before`. Throws if the rules or the deck cannot be played. */
-export function dealCards(rules: Rules, number: number, before: Standing, deck: Deck): Deal {
+export function dealCards(given: Rules, number: number, before: Standing, deck: Deck, firstLeader = 0): Deal {
+  const rules = completeRules(given);
   const players = playerCount(before);
   const setupProblem = checkSetup(rules, players);
   const problem = setupProblem ? explainSetupProblem(setupProblem) : explainDeckProblem(rules, deck);
   if (problem) throw new RangeError(problem);
+  if (!Number.isInteger(firstLeader) || firstLeader < 0 || firstLeader >= players) {
+    throw new RangeError(`There is no seat ${firstLeader} to lead; they count from 0 to ${players - 1}`);
+  }
 
-  const leader = leaderOf({ ...before, number });
+  const leader = leaderOf({ ...before, number, firstLeader });
   const dealt = deck.slice(0, players * rules.hand);
   const hands = before.scores.map((_, seat) => dealt.filter((_, index) => (leader + index) % players === seat));
   const stock = deck.slice(dealt.length);
@@ -44,6 +48,7 @@ export function dealCards(rules: Rules, number: number, before: Standing, deck: 
   const deal: Deal = {
     rules,
     number,
+    firstLeader,
     phase: 'playing',
     turn: leader,
     piles,
@@ -65,11 +70,11 @@ export function dealCards(rules: Rules, number: number, before: Standing, deck: 
   return beginTurn(deal, leader);
 }
 
-/** The first deal of a match. Throws if the rules, the number of players or the deck cannot be played. */
-export function firstDeal(rules: Rules, players: number, deck: Deck): Deal {
-  const problem = checkSetup(rules, players);
+/** The first deal of a match. Throws if the rules, the number of players, the deck or the leader cannot be. */
+export function firstDeal(rules: Rules, players: number, deck: Deck, leader = 0): Deal {
+  const problem = checkSetup(completeRules(rules), players);
   if (problem) throw new RangeError(explainSetupProblem(problem));
-  return dealCards(rules, 1, openingStanding(rules, players), deck);
+  return dealCards(rules, 1, openingStanding(rules, players), deck, leader);
 }
 
 /** The deal that follows a finished one. Throws unless its phase is `deal-over`. */
@@ -77,10 +82,10 @@ export function nextDeal(finished: Deal, deck: Deck): Deal {
   if (finished.phase !== 'deal-over') {
     throw new RangeError(finished.phase === 'playing' ? 'The deal is not over yet' : 'The match is over');
   }
-  return dealCards(finished.rules, finished.number + 1, finished, deck);
+  return dealCards(finished.rules, finished.number + 1, finished, deck, finished.firstLeader);
 }
 
 /** The same deal before its first move. */
 export function startOf(deal: Deal): Deal {
-  return dealCards(deal.rules, deal.number, deal.before, deal.deck);
+  return dealCards(deal.rules, deal.number, deal.before, deal.deck, deal.firstLeader);
 }

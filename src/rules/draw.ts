@@ -1,7 +1,24 @@
-import { asHeld } from './cards.ts';
+import { asHeld, type Card, type HandCard, isNaturalKing } from './cards.ts';
 import { without } from './deck.ts';
-import { isComplete, PILE_NAMES, type PileName, type Piles } from './piles.ts';
+import { hasPlay } from './moves.ts';
+import type { Rules } from './options.ts';
+import { CORNERS, isComplete, PILE_NAMES, type PileName, type Piles } from './piles.ts';
 import type { Deal, PublicState } from './state.ts';
+
+/** Whether drawing comes before the moves of a turn, and not after them. */
+export function drawsBeforePlay(rules: Rules): boolean {
+  return rules.draw === 'start' || rules.draw === 'until-able';
+}
+
+/** Whether a turn that is ended after these moves calls for a draw, whatever the stock holds. */
+export function drawsOnEnding(rules: Rules, moves: readonly unknown[]): boolean {
+  return rules.draw === 'end' || (rules.draw === 'pass' && moves.length === 0);
+}
+
+/** The corner that a King would go to if it were drawn now. */
+export function cornerForDrawnKing({ rules, piles }: Pick<PublicState, 'rules' | 'piles'>): PileName | undefined {
+  return rules['drawn-king'] === 'corner' ? CORNERS.find((corner) => piles[corner].length === 0) : undefined;
+}
 
 /** The piles that a draw from an empty stock would clear. */
 export function recyclablePiles(state: Pick<PublicState, 'rules' | 'piles' | 'recycledAfter'>): PileName[] {
@@ -23,21 +40,45 @@ function recycle(deal: Deal): Deal {
   return { ...deal, stock, piles: withPilesCleared(deal.piles, cleared), recycledAfter: deal.turns.length };
 }
 
-/** The deal after `seat` has drawn whatever the stock can give. */
-export function draw(before: Deal, seat: number): Deal {
+function receive(deal: Deal, seat: number, card: HandCard): Deal {
+  const to = isNaturalKing(card) && cornerForDrawnKing(deal);
+  if (!to) return { ...deal, hands: deal.hands.with(seat, [...deal.hands[seat], card]) };
+  const placed = [...(deal.placed ?? []), { card: card as Card, to }];
+  return { ...deal, piles: { ...deal.piles, [to]: [card] }, placed };
+}
+
+/** The deal after `seat` has drawn once, whatever the stock can give. */
+function draw(before: Deal, seat: number): Deal {
   const deal = before.stock.length === 0 ? recycle(before) : before;
   const cards = deal.stock.slice(0, deal.rules['draw-count']);
-  return {
+  return cards.reduce((state: Deal, card) => receive(state, seat, card), {
     ...deal,
     stock: deal.stock.slice(cards.length),
-    hands: deal.hands.with(seat, [...deal.hands[seat], ...cards]),
-    drawn: deal.drawn.with(seat, cards),
-    drew: cards.length,
-  };
+    drawn: deal.drawn.with(seat, [...deal.drawn[seat], ...cards]),
+    drew: deal.drew + cards.length,
+  });
+}
+
+function drawUntilAble(deal: Deal, seat: number): Deal {
+  if (hasPlay({ rules: deal.rules, hand: deal.hands[seat], piles: deal.piles })) return deal;
+  const next = draw(deal, seat);
+  return next.drew > deal.drew ? drawUntilAble(next, seat) : next;
+}
+
+function forgetDraw(deal: Deal, seat: number): Deal {
+  return { ...deal, drawn: deal.drawn.with(seat, []) };
 }
 
 /** Hands the turn to `seat`, who draws if that is how a turn begins. */
 export function beginTurn(deal: Deal, seat: number): Deal {
-  const next = { ...deal, turn: seat, moves: [], drew: 0 };
-  return deal.rules.draw === 'start' ? draw(next, seat) : next;
+  const next = { ...deal, turn: seat };
+  if (!drawsBeforePlay(deal.rules)) return next;
+  return (deal.rules.draw === 'start' ? draw : drawUntilAble)(forgetDraw(next, seat), seat);
+}
+
+/** The deal after whatever draw `seat` is due on ending the turn. */
+export function drawOnEnding(deal: Deal, seat: number): Deal {
+  if (drawsBeforePlay(deal.rules)) return deal;
+  const next = forgetDraw(deal, seat);
+  return drawsOnEnding(deal.rules, deal.moves) ? draw(next, seat) : next;
 }

@@ -14,7 +14,7 @@ import {
 } from './cards.ts';
 import { without } from './deck.ts';
 import type { Rules } from './options.ts';
-import { CORNERS, isCorner, PILE_NAMES, type PileName, type Piles } from './piles.ts';
+import { CORNERS, isCorner, PILE_NAMES, type PileName, type Piles, SIDES } from './piles.ts';
 import type { Refusal } from './refusal.ts';
 
 export type CardMove = { readonly kind: 'card'; readonly card: TableCard; readonly to: PileName };
@@ -102,6 +102,9 @@ function checkEnd(position: Position): Refusal | null {
     const king = position.hand.find(isNaturalKing);
     if (king && king !== JOKER) return { code: 'king-is-due', card: king };
   }
+  if (position.rules['fill-sides'] === 'must' && SIDES.some((side) => position.piles[side].length === 0)) {
+    return { code: 'side-is-empty' };
+  }
   const due = position.rules['must-play'] === 'all' ? cardMoves(position).at(0) : undefined;
   return due ? { code: 'card-is-due', card: due.card } : null;
 }
@@ -134,6 +137,11 @@ const EVERY_PILE_MOVE = PILE_NAMES.flatMap((from) => PILE_NAMES.map((to): PileMo
 
 export function pileMoves(position: Position): PileMove[] {
   return EVERY_PILE_MOVE.filter((move) => !checkPileMove(position, move));
+}
+
+/** Whether any move but `end` is allowed. */
+export function hasPlay(position: Position): boolean {
+  return cardMoves(position).length > 0 || pileMoves(position).length > 0;
 }
 
 /** Every move that the position allows, once each, whoever's turn it is. */

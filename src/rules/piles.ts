@@ -1,4 +1,4 @@
-import { KING, type TableCard } from './cards.ts';
+import { asHeld, type HandCard, KING, type TableCard } from './cards.ts';
 
 export const SIDES = ['N', 'E', 'S', 'W'] as const;
 export const CORNERS = ['NE', 'SE', 'SW', 'NW'] as const;
@@ -13,6 +13,11 @@ export const EMPTY_PILES: Piles = { N: [], E: [], S: [], W: [], NE: [], SE: [], 
 
 export function isCorner(name: PileName): boolean {
   return name.length === 2;
+}
+
+/** Every card on the table, as it was in the deck. */
+export function cardsOn(piles: Piles): HandCard[] {
+  return PILE_NAMES.flatMap((name) => piles[name].map(asHeld));
 }
 
 /** Piles only ever descend by one, so thirteen cards are King to Ace. */

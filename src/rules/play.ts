@@ -1,36 +1,38 @@
 import { isTableCard } from './cards.ts';
 import { startOf } from './dealing.ts';
-import { beginTurn, draw } from './draw.ts';
+import { beginTurn, drawOnEnding } from './draw.ts';
 import { checkMove, END, type Move, positionAfter } from './moves.ts';
+import { withCompleteRules } from './options.ts';
 import { explainRefusal, type Refusal } from './refusal.ts';
 import { fail, ok, type Result } from './result.ts';
 import { matchWinners, settle, turnFee } from './scoring.ts';
-import { type Deal, idleTurns, movesOf, playerCount } from './state.ts';
-
-function closeTurn(deal: Deal, seat: number): Deal {
-  return { ...deal, turns: [...deal.turns, { seat, moves: deal.moves, drew: deal.drew }], moves: [], drew: 0 };
-}
+import { closeTurn, type Deal, idleTurns, movesOf, playerCount } from './state.ts';
 
 function finish(deal: Deal): Deal {
   const { result, pot } = settle(deal.rules, deal, deal.hands);
-  const winners = matchWinners(deal.rules, result);
+  const winners = matchWinners(deal.rules, result, deal.number);
   const phase = winners.length > 0 ? 'match-over' : 'deal-over';
   return { ...deal, phase, turn: null, result, scores: result.scores, pot, winners };
 }
 
 function endTurn(deal: Deal, seat: number): Deal {
-  const ended = { ...deal, moves: [...deal.moves, END], pot: deal.pot + turnFee(deal.rules, deal.moves) };
-  const closed = closeTurn(deal.rules.draw === 'end' ? draw(ended, seat) : ended, seat);
+  const ended = {
+    ...drawOnEnding(deal, seat),
+    moves: [...deal.moves, END],
+    pot: deal.pot + turnFee(deal.rules, deal.moves),
+  };
+  const closed = closeTurn(ended, seat);
   const players = playerCount(deal);
   return idleTurns(closed) >= players ? finish(closed) : beginTurn(closed, (seat + 1) % players);
 }
 
 /** Makes a move for the seat whose turn it is. The deal passed in is never changed. */
-export function applyMove(deal: Deal, move: Move): Result<Deal, Refusal> {
+export function applyMove(before: Deal, move: Move): Result<Deal, Refusal> {
   // An empty side takes any card unseen, so a bare joker from an untyped caller would end up on the table.
   if (move.kind === 'card' && !isTableCard(move.card)) {
     throw new RangeError(`"${move.card}" cannot be played; a move takes a card such as 8H, or a joker such as *8H`);
   }
+  const deal = withCompleteRules(before);
   const seat = deal.turn;
   if (seat === null) return fail({ code: 'deal-over' });
   const position = { rules: deal.rules, hand: deal.hands[seat], piles: deal.piles };

@@ -9,7 +9,7 @@ import { PILE_NAMES } from './piles.ts';
 import { applyMove, applyMoves, undoMove } from './play.ts';
 import { explainRefusal } from './refusal.ts';
 import { anyTable, randomDeal, redealUnseen } from './testing/arbitraries.ts';
-import { legalMoves, passesToImpasse, previewMove, viewOf } from './view.ts';
+import { endingDraws, legalMoves, passesToImpasse, previewEnd, previewMove, viewOf } from './view.ts';
 
 const EVERY_MOVE = [
   END,
@@ -80,6 +80,22 @@ describe('under random combinations of the options', () => {
       expect(previewMove(view, move)).toEqual(viewOf(after, deal.turn));
       expect(undoMove(after)).toEqual(deal);
     });
+  });
+
+  it('previews the end of a turn exactly, but for draws that depend on hidden cards, which it leaves out', () => {
+    const met = { exact: 0, partial: 0 };
+    inEveryState(60, (deal) => {
+      const ended = applyMove(deal, END);
+      if (!ended.ok || ended.value.result) return;
+      const view = viewOf(deal, deal.turn);
+      const [preview, real] = [previewEnd(view, deal.turn), viewOf(ended.value, deal.turn)];
+      expect(endingDraws(view)).toBe(real.turns.at(-1).drew > view.drew);
+      const isPartial = endingDraws(view) || real.drew > preview.drew;
+      met[isPartial ? 'partial' : 'exact']++;
+      if (isPartial) expect(preview).toMatchObject({ turn: real.turn, piles: view.piles, handSizes: view.handSizes });
+      else expect(preview).toEqual(real);
+    });
+    expect(Math.min(met.exact, met.partial)).toBeGreaterThan(100);
   });
 
   it('foretells an impasse exactly when ending the turn brings it on', () => {

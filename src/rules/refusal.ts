@@ -28,7 +28,8 @@ export type Refusal =
         | 'king-pile-stays'
         | 'pile-not-one-suit'
         | 'pile-not-alternating'
-        | 'king-belongs-in-corner';
+        | 'king-belongs-in-corner'
+        | 'side-is-empty';
     }
   | {
       readonly code: 'not-in-hand' | 'needs-other-color' | 'needs-same-suit' | 'king-is-due' | 'card-is-due';
@@ -96,6 +97,8 @@ export function explainRefusal(refusal: Refusal): string {
       return 'Sides alternate red and black, and this pile is one suit';
     case 'king-belongs-in-corner':
       return 'At this table a King must go to an empty corner';
+    case 'side-is-empty':
+      return 'At this table an empty side must be filled before the turn ends';
     case 'king-is-due':
       return `The ${cardInWords(refusal.card)} must go to a corner before the turn ends`;
     case 'card-is-due':

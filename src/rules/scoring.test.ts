@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { presetRules } from './options.ts';
-import { handValue, matchWinners, settle } from './scoring.ts';
+import { handValue, matchWinners, scoreDeal, settle } from './scoring.ts';
+import { anyTable, randomDeal } from './testing/arbitraries.ts';
 
 describe('scoring', () => {
   it.each([
@@ -34,6 +36,16 @@ describe('scoring', () => {
     ['chips', [100, 3, 99], [0]],
     ['bicycle', [0, 3, 1], [2]],
   ])('under %s, totals of %j and a deal won by the third seat give the match to %j', (preset, scores, winners) => {
-    expect(matchWinners(presetRules(preset), { scores, winners: [2] })).toEqual(winners);
+    expect(matchWinners(presetRules(preset), { scores, winners: [2] }, 1)).toEqual(winners);
+  });
+
+  it('scores a deal from its hands alone as the engine does, under any rules', () => {
+    const property = fc.property(anyTable, (table) => {
+      const deal = [...randomDeal(table)].at(-1);
+      const passes = deal.turns.filter(({ moves }) => moves[0].kind === 'end').length;
+      const { scores, pot, result, winners } = deal;
+      expect(scoreDeal(deal.rules, 1, deal.before, deal.hands, passes)).toEqual({ scores, pot, result, winners });
+    });
+    fc.assert(property, { seed: 1, numRuns: 60 });
   });
 });

@@ -32,6 +32,7 @@ function heldRank(card: HandCard): number {
 /** What a card costs when it is left in the hand. */
 export function cardValue(rules: Rules, card: HandCard): number {
   const rank = heldRank(card);
+  if (rules['card-values'] !== 'none') return Number(rules['card-values'].split('/')[rank - 1]);
   if (rules.scoring === 'chips') return 1;
   if (rules.scoring === 'pips') return rank;
   if (rank === KING) return KING_PENALTY;
@@ -50,6 +51,11 @@ export function handValue(rules: Rules, hand: readonly HandCard[]): number {
 /** With chips the highest total wins; otherwise the lowest. */
 export function playsForChips(rules: Rules): boolean {
   return rules.scoring === 'chips';
+}
+
+/** Whether one deal is the whole game, so that no totals are kept. */
+export function isSingleDeal(rules: Rules): boolean {
+  return rules.target === 0 && rules.deals === 0;
 }
 
 export function hasPot(rules: Rules): boolean {
@@ -97,9 +103,27 @@ export function settle(
   return { result: { ending, winners, hands, penalties, paid, added, scores }, pot: pot - share * winners.length };
 }
 
-/** The seats that have won the match with this result; none if it goes on. */
-export function matchWinners(rules: Rules, { scores, winners }: DealResult): readonly number[] {
-  if (rules.target === 0) return winners;
-  if (Math.max(...scores) < rules.target) return [];
+/** The seats that have won the match when deal `number` has this result; none if it goes on. */
+export function matchWinners(rules: Rules, { scores, winners }: DealResult, number: number): readonly number[] {
+  if (isSingleDeal(rules)) return winners;
+  const reachedTarget = rules.target > 0 && Math.max(...scores) >= rules.target;
+  const wasLastDeal = rules.deals > 0 && number >= rules.deals;
+  if (!reachedTarget && !wasLastDeal) return [];
   return seatsWith(scores, playsForChips(rules) ? Math.max(...scores) : Math.min(...scores));
+}
+
+/**
+ * Scores deal `number` from the hands that it ended with alone, as for a game with real cards. With chips, it adds the
+ * stakes of the deal, and a chip for each of the `passes`: the turns that were ended without a move.
+ */
+export function scoreDeal(
+  rules: Rules,
+  number: number,
+  before: Standing,
+  hands: DealResult['hands'],
+  passes = 0,
+): Standing & { readonly result: DealResult; readonly winners: readonly number[] } {
+  const fees = (hands.length + passes) * chipFee(rules);
+  const { result, pot } = settle(rules, { scores: before.scores, pot: before.pot + fees }, hands);
+  return { scores: result.scores, pot, result, winners: matchWinners(rules, result, number) };
 }

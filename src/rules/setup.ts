@@ -1,4 +1,5 @@
-import { CARDS } from './cards.ts';
+import { parseCardValues } from './card-values.ts';
+import { CARDS, RANKS } from './cards.ts';
 import { OPTION_NAMES, OPTIONS, type OptionName, type Rules } from './options.ts';
 import { SIDES } from './piles.ts';
 
@@ -9,12 +10,14 @@ export const MAX_PLAYERS = 6;
 export type SetupProblem =
   | { readonly code: 'bad-option-value'; readonly option: OptionName; readonly value: string }
   | { readonly code: 'pot-with-chips' }
+  | { readonly code: 'card-values-with-chips' }
   | { readonly code: 'player-count'; readonly players: number }
   | { readonly code: 'not-enough-cards'; readonly players: number; readonly hand: number; readonly most: number };
 
 export function isOptionValue(option: OptionName, value: unknown): boolean {
   const spec = OPTIONS[option];
   if ('values' in spec) return (spec.values as readonly unknown[]).includes(value);
+  if ('perRank' in spec) return value === 'none' || (typeof value === 'string' && parseCardValues(value) !== null);
   return typeof value === 'number' && Number.isInteger(value) && value >= spec.min && value <= spec.max;
 }
 
@@ -25,7 +28,9 @@ export function largestHand(players: number): number {
 export function checkRules(rules: Rules): SetupProblem | null {
   const option = OPTION_NAMES.find((name) => !isOptionValue(name, rules[name]));
   if (option) return { code: 'bad-option-value', option, value: String(rules[option]) };
-  return rules.pot > 0 && rules.scoring === 'chips' ? { code: 'pot-with-chips' } : null;
+  if (rules.scoring !== 'chips') return null;
+  if (rules.pot > 0) return { code: 'pot-with-chips' };
+  return rules['card-values'] === 'none' ? null : { code: 'card-values-with-chips' };
 }
 
 export function checkSetup(rules: Rules, players: number): SetupProblem | null {
@@ -38,15 +43,22 @@ export function checkSetup(rules: Rules, players: number): SetupProblem | null {
   );
 }
 
+function allowedValues(option: OptionName): string {
+  const spec = OPTIONS[option];
+  if ('values' in spec) return spec.values.join(', ');
+  if (!('perRank' in spec)) return `a whole number from ${spec.min} to ${spec.max}`;
+  const { min, max } = spec.perRank;
+  return `none, or ${RANKS.length} whole numbers from ${min} to ${max} with / between them, Ace first`;
+}
+
 export function explainSetupProblem(problem: SetupProblem): string {
   switch (problem.code) {
-    case 'bad-option-value': {
-      const spec = OPTIONS[problem.option];
-      const allowed = 'values' in spec ? spec.values.join(', ') : `a whole number from ${spec.min} to ${spec.max}`;
-      return `"${problem.value}" is no value for ${problem.option}; it takes ${allowed}`;
-    }
+    case 'bad-option-value':
+      return `"${problem.value}" is no value for ${problem.option}; it takes ${allowedValues(problem.option)}`;
     case 'pot-with-chips':
       return 'Chips have their own pot, so scoring=chips needs pot=0';
+    case 'card-values-with-chips':
+      return 'Every card costs one chip, so scoring=chips needs card-values=none';
     case 'player-count':
       return `The game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${problem.players}`;
     case 'not-enough-cards':

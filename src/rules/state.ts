@@ -1,18 +1,26 @@
-import type { HandCard } from './cards.ts';
+import type { Card, HandCard } from './cards.ts';
 import type { Deck } from './deck.ts';
 import type { Move } from './moves.ts';
 import type { Rules } from './options.ts';
-import type { Piles } from './piles.ts';
+import type { PileName, Piles } from './piles.ts';
 import type { DealResult, Standing } from './scoring.ts';
 
 export type Phase = 'playing' | 'deal-over' | 'match-over';
+
+/** A King that went from the stock straight to a corner, under `drawn-king=corner`. */
+export interface PlacedKing {
+  readonly card: Card;
+  readonly to: PileName;
+}
 
 /** A finished turn. Its moves close with `end`, unless it went out. */
 export interface Turn {
   readonly seat: number;
   readonly moves: readonly Move[];
-  /** How many cards the player drew. */
+  /** How many cards the player drew, placed Kings included. */
   readonly drew: number;
+  /** Absent unless a drawn King went to a corner. */
+  readonly placed?: readonly PlacedKing[];
 }
 
 /** What everyone at the table can see. Seats count from 0. */
@@ -20,6 +28,8 @@ export interface PublicState extends Standing {
   readonly rules: Rules;
   /** Which deal of the match this is, from 1. */
   readonly number: number;
+  /** The seat that led the first deal of the match. */
+  readonly firstLeader: number;
   readonly phase: Phase;
   /** The seat to move; null once the deal is over. */
   readonly turn: number | null;
@@ -31,6 +41,8 @@ export interface PublicState extends Standing {
   readonly moves: readonly Move[];
   /** How many cards have been drawn in the turn that is going on. */
   readonly drew: number;
+  /** The Kings among them that went to a corner; absent if none did. */
+  readonly placed?: readonly PlacedKing[];
   /** How many turns have been played when complete piles become a new stock; null until they do. */
   readonly recycledAfter: number | null;
   readonly result: DealResult | null;
@@ -45,7 +57,7 @@ export interface Deal extends PublicState {
   readonly before: Standing;
   readonly hands: readonly (readonly HandCard[])[];
   readonly stock: Deck;
-  /** By seat, the cards of its latest draw. */
+  /** By seat, the cards that it drew when it last might have, placed Kings included. */
   readonly drawn: readonly (readonly HandCard[])[];
 }
 
@@ -53,12 +65,31 @@ export function playerCount(state: Standing): number {
   return state.scores.length;
 }
 
-export function leaderOf(state: Pick<PublicState, 'number' | 'scores' | 'pot'>): number {
-  return (state.number - 1) % playerCount(state);
+type Seating = Standing & Pick<PublicState, 'number' | 'firstLeader'>;
+
+/** The seat that has the first turn of the deal. States of the first release name no first leader. */
+export function leaderOf({ firstLeader = 0, number, scores }: Seating): number {
+  return (firstLeader + number - 1) % scores.length;
 }
 
-export function dealerOf(state: PublicState): number {
+export function dealerOf(state: Seating): number {
   return (leaderOf(state) + playerCount(state) - 1) % playerCount(state);
+}
+
+/** Who leads the rematch: the seat after the one that led this match. */
+export function rematchLeader(state: Seating): number {
+  return leaderOf({ ...state, number: 2 });
+}
+
+/** The turn that is going on, as far as it has come. */
+export function turnSoFar({ moves, drew, placed }: PublicState, seat: number): Turn {
+  return { seat, moves, drew, ...(placed && { placed }) };
+}
+
+/** Files the turn that is going on among the finished ones. */
+export function closeTurn<State extends PublicState>(state: State, seat: number): State {
+  const { placed: _, ...rest } = state;
+  return { ...(rest as State), turns: [...state.turns, turnSoFar(state, seat)], moves: [], drew: 0 };
 }
 
 function isIdle(turn: Turn): boolean {

@@ -1,18 +1,19 @@
-import { asHeld, type HandCard } from './cards.ts';
+import type { HandCard } from './cards.ts';
 import { orderedDeck, without } from './deck.ts';
-import { recyclablePiles, withPilesCleared } from './draw.ts';
+import { cornerForDrawnKing, drawsBeforePlay, drawsOnEnding, recyclablePiles, withPilesCleared } from './draw.ts';
 import { type CardMove, checkMove, END, type Move, movesIn, type PileMove, positionAfter } from './moves.ts';
-import { PILE_NAMES } from './piles.ts';
+import { completeRules } from './options.ts';
+import { cardsOn } from './piles.ts';
 import type { Refusal } from './refusal.ts';
 import { turnFee } from './scoring.ts';
-import { type Deal, idleTurns, type PublicState, playerCount } from './state.ts';
+import { closeTurn, type Deal, idleTurns, leaderOf, type PublicState, playerCount } from './state.ts';
 
 /** All that one seat may know. Bots, the coach, the table and the socket get nothing else during a deal. */
 export interface SeatView extends PublicState {
   /** Null for someone who only watches. */
   readonly seat: number | null;
   readonly hand: readonly HandCard[];
-  /** The cards of this seat's latest draw. */
+  /** The cards that this seat drew when it last might have, placed Kings included. */
   readonly drawn: readonly HandCard[];
   readonly handSizes: readonly number[];
   /** How many cards the stock holds. */
@@ -25,8 +26,9 @@ export function viewOf(deal: Deal, seat: number | null): SeatView {
   }
   // Field by field, so that nothing added to Deal later is shown by accident.
   return {
-    rules: deal.rules,
+    rules: completeRules(deal.rules),
     number: deal.number,
+    firstLeader: leaderOf({ ...deal, number: 1 }),
     phase: deal.phase,
     turn: deal.turn,
     piles: deal.piles,
@@ -34,6 +36,7 @@ export function viewOf(deal: Deal, seat: number | null): SeatView {
     turns: deal.turns,
     moves: deal.moves,
     drew: deal.drew,
+    ...(deal.placed && { placed: deal.placed }),
     recycledAfter: deal.recycledAfter,
     scores: deal.scores,
     pot: deal.pot,
@@ -69,14 +72,16 @@ export function previewMove(view: SeatView, move: CardMove | PileMove): SeatView
   return { ...view, hand, piles, handSizes, moves: [...view.moves, move] };
 }
 
-/** What all can see of a draw by `seat`. */
+/** What all can see of a draw by `seat`; none of it if it could put a King in a corner. */
 function previewDraw(view: SeatView, seat: number): SeatView {
   const cleared = view.stock === 0 ? recyclablePiles(view) : [];
+  const piles = withPilesCleared(view.piles, cleared);
+  if (cornerForDrawnKing({ rules: view.rules, piles })) return view;
   const stock = view.stock + cleared.flatMap((name) => view.piles[name]).length;
   const drew = Math.min(view.rules['draw-count'], stock);
   return {
     ...view,
-    piles: withPilesCleared(view.piles, cleared),
+    piles,
     recycledAfter: cleared.length > 0 ? view.turns.length : view.recycledAfter,
     stock: stock - drew,
     handSizes: view.handSizes.with(seat, view.handSizes[seat] + drew),
@@ -84,25 +89,30 @@ function previewDraw(view: SeatView, seat: number): SeatView {
   };
 }
 
-/** The view after its own `seat` ends a turn without ending the deal. A draw of its own is still missing: it needs the stock. */
+/**
+ * The view after its own `seat` ends a turn without ending the deal. What depends on hidden cards is still missing:
+ * a draw of its own, and the next player's under `draw=until-able` or while a drawn King would go to a corner.
+ */
 export function previewEnd(view: SeatView, seat: number): SeatView {
   const turn = (seat + 1) % playerCount(view);
-  const turns = [...view.turns, { seat, moves: [...view.moves, END], drew: view.drew }];
-  const passed = { ...view, turn, turns, moves: [], drew: 0, pot: view.pot + turnFee(view.rules, view.moves) };
+  const pot = view.pot + turnFee(view.rules, view.moves);
+  const drawn = drawsBeforePlay(view.rules) ? view.drawn : [];
+  const passed = { ...closeTurn({ ...view, moves: [...view.moves, END] }, seat), turn, pot, drawn };
   return view.rules.draw === 'start' ? previewDraw(passed, turn) : passed;
 }
 
 /** The cards in the other hands and the stock, in no telling order. */
 export function unseenCards(view: SeatView): HandCard[] {
-  return without(orderedDeck(view.rules), [
-    ...view.hand,
-    ...PILE_NAMES.flatMap((name) => view.piles[name].map(asHeld)),
-  ]);
+  return without(orderedDeck(view.rules), [...view.hand, ...cardsOn(view.piles)]);
+}
+
+/** Whether the mover would draw a card by ending the turn now. */
+export function endingDraws(view: SeatView): boolean {
+  return drawsOnEnding(view.rules, view.moves) && (view.stock > 0 || recyclablePiles(view).length > 0);
 }
 
 /** How many passes in a row, the mover's included, would end the deal in an impasse; null if this turn is not idle. */
 export function passesToImpasse(view: SeatView): number | null {
-  const willDraw = view.rules.draw === 'end' && (view.stock > 0 || recyclablePiles(view).length > 0);
-  if (view.turn === null || view.moves.length > 0 || view.drew > 0 || willDraw) return null;
+  if (view.turn === null || view.moves.length > 0 || view.drew > 0 || endingDraws(view)) return null;
   return playerCount(view) - idleTurns(view);
 }

@@ -31,6 +31,7 @@ export class Board {
   kingPilesMove = true;
   mustPlayKings = false;
   mustPlayAll = false;
+  mustFillSides = false;
 
   setRules(rules: Rules): void {
     this.suitCorners = rules['corner-build'] === 'suit';
@@ -38,6 +39,17 @@ export class Board {
     this.kingPilesMove = rules['king-pile'] === 'yes';
     this.mustPlayKings = rules['must-play'] === 'kings';
     this.mustPlayAll = rules['must-play'] === 'all';
+    this.mustFillSides = rules['fill-sides'] === 'must';
+  }
+
+  /** The first empty corner, or -1. */
+  get freeCorner(): number {
+    return this.piles.indexOf(0, FIRST_CORNER);
+  }
+
+  get hasFreeSide(): boolean {
+    const { piles } = this;
+    return piles[0] === 0 || piles[1] === 0 || piles[2] === 0 || piles[3] === 0;
   }
 
   /** Makes a legal move. */

@@ -1,7 +1,8 @@
 import { faceOf, type HandCard, isJoker, jokerAs } from '../../rules/cards.ts';
 import type { CardMove, Move, PileMove, Position } from '../../rules/moves.ts';
+import { completeRules } from '../../rules/options.ts';
 import { PILE_NAMES, type Piles } from '../../rules/piles.ts';
-import { idleTurns } from '../../rules/state.ts';
+import { idleTurns, type Turn } from '../../rules/state.ts';
 import { type SeatView, unseenCards } from '../../rules/view.ts';
 import { AS_JOKER, type Board, PILE_COUNT, SOURCE, TARGET, TOP, WHOLE_PILE } from './board.ts';
 import { type CardSet, decodeCard, encodeCard } from './cards.ts';
@@ -43,15 +44,20 @@ export function setBoard(board: Board, { rules, hand, piles }: Position): void {
   setPiles(board, piles);
 }
 
+/** What a turn's draw did to the piles. */
+function replayDraw(game: Game, { placed = [] }: Turn, recycled: boolean): void {
+  const { piles } = game.board;
+  for (let pile = 0; recycled && pile < PILE_COUNT; pile++) if (game.isComplete(pile)) piles[pile] = 0;
+  for (const { card, to } of placed) piles[PILE_NAMES.indexOf(to)] = encodeCard(card) | (encodeCard(card) << TOP);
+}
+
 /** Plays the finished turns over again, for what they tell about each seat. */
 function readTells(game: Game, view: SeatView): void {
   const { board } = game;
-  const recycledBefore = view.recycledAfter === null ? -1 : view.recycledAfter + (game.drawsFirst ? 0 : 1);
   setPiles(board, view.opening);
-  view.turns.forEach(({ seat, moves }, index) => {
-    for (let pile = 0; index === recycledBefore && pile < PILE_COUNT; pile++) {
-      if (game.isComplete(pile)) board.piles[pile] = 0;
-    }
+  view.turns.forEach((turn, index) => {
+    const { seat, moves } = turn;
+    if (game.drawsFirst) replayDraw(game, turn, index === view.recycledAfter);
     for (const move of moves) {
       if (move.kind === 'end') {
         game.tells[seat].noteEnd(board, game.drawCount);
@@ -60,13 +66,14 @@ function readTells(game: Game, view: SeatView): void {
         board.play(encodeMove(move));
       }
     }
+    if (!game.drawsFirst) replayDraw(game, turn, index === view.recycledAfter);
   });
 }
 
 /** Sets up the deal as the mover sees it. The unseen cards fill the other hands and the stock in a fixed order. */
 export function setGame(game: Game, view: SeatView): void {
   if (view.turn === null || view.turn !== view.seat) throw new RangeError("It is not this seat's turn");
-  game.reset(view.rules, view.handSizes.length);
+  game.reset(completeRules(view.rules), view.handSizes.length);
   readTells(game, view);
   setBoard(game.board, view);
   const unseen = unseenCards(view);
@@ -76,6 +83,7 @@ export function setGame(game: Game, view: SeatView): void {
   game.stock.fill(encodeDeck(unseen), 0);
   game.scores.set(view.scores);
   game.pot = view.pot;
+  game.dealsLeft -= view.number - 1;
   game.turn = view.turn;
   game.moved = view.moves.length > 0;
   game.drew = view.drew > 0;

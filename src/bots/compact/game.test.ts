@@ -51,11 +51,11 @@ function engineState(deal) {
 }
 
 /** Plays the same random moves on the engine and on the compact position, and yields both after each. */
-function* playBoth({ rules, players, seed }) {
+function* playBoth({ rules, players, leader, seed }) {
   const random = seededRandom(seed);
   const game = new Game();
-  let deal = firstDeal(rules, players, shuffledDeck(rules, random));
-  game.deal(rules, players, 0, encodeDeck(deal.deck));
+  let deal = firstDeal(rules, players, shuffledDeck(rules, random), leader);
+  game.deal(rules, players, leader, encodeDeck(deal.deck));
   yield { game, deal };
   while (deal.turn !== null) {
     const moves = legalMoves(viewOf(deal, deal.turn));
@@ -69,12 +69,14 @@ function* playBoth({ rules, players, seed }) {
 
 describe('the compact position', () => {
   it('equals the engine after every move, under any rules', () => {
-    const met = { recycled: 0, impasse: 0, out: 0 };
+    const met = { recycled: 0, impasse: 0, out: 0, placed: 0, drewMany: 0 };
     const property = fc.property(anyTable, (table) => {
       for (const { game, deal } of playBoth(table)) {
         expect(JSON.stringify(compactState(game))).toBe(JSON.stringify(engineState(deal)));
         if (!deal.result) continue;
         met[deal.result.ending]++;
+        if (deal.turns.some((turn) => turn.placed)) met.placed++;
+        if (deal.turns.some((turn) => turn.drew > 2)) met.drewMany++;
         if (deal.recycledAfter !== null) met.recycled++;
       }
     });

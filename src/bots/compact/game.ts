@@ -1,10 +1,12 @@
 import { KING } from '../../rules/cards.ts';
+import { drawsBeforePlay } from '../../rules/draw.ts';
 import { presetRules, type Rules } from '../../rules/options.ts';
 import { chipFee } from '../../rules/scoring.ts';
 import { MAX_PLAYERS } from '../../rules/setup.ts';
 import { Board, FIRST_CORNER, heldCard, PILE_COUNT, SOURCE, TARGET, TOP, WHOLE_PILE } from './board.ts';
 import { CardSet, JOKER_CODE, RANK } from './cards.ts';
 import { HandValues } from './hand-values.ts';
+import { canPlay } from './moves.ts';
 import { Stock } from './stock.ts';
 import { Tells } from './tells.ts';
 
@@ -26,7 +28,12 @@ export class Game {
   drew = false;
   idleTurns = 0;
   isOver = false;
+  /** How many more deals the match may have after this one. */
+  dealsLeft = Number.POSITIVE_INFINITY;
   drawsFirst = true;
+  drawsOnlyOnPass = false;
+  drawsUntilAble = false;
+  placesKings = false;
   drawCount = 1;
   mayRecycle = false;
   private fee = 0;
@@ -38,7 +45,11 @@ export class Game {
     if (rules !== this.rules) this.values = HandValues.for(rules);
     this.rules = rules;
     this.players = players;
-    this.drawsFirst = rules.draw === 'start';
+    this.drawsFirst = drawsBeforePlay(rules);
+    this.drawsOnlyOnPass = rules.draw === 'pass';
+    this.drawsUntilAble = rules.draw === 'until-able';
+    this.placesKings = rules['drawn-king'] === 'corner';
+    this.dealsLeft = rules.deals > 0 ? rules.deals - 1 : Number.POSITIVE_INFINITY;
     this.drawCount = rules['draw-count'];
     this.mayRecycle = rules.recycle === 'yes';
     this.fee = chipFee(rules);
@@ -89,6 +100,7 @@ export class Game {
     this.stock.fill(hidden, dealt);
     this.turn = other.turn;
     this.pot = other.pot;
+    this.dealsLeft = other.dealsLeft;
     this.moved = other.moved;
     this.drew = other.drew;
     this.idleTurns = other.idleTurns;
@@ -116,7 +128,7 @@ export class Game {
   endTurn(): void {
     this.tells[this.turn].noteEnd(this.board, this.drawCount);
     if (!this.moved) this.pot += this.fee;
-    if (!this.drawsFirst) this.draw();
+    if (!this.drawsFirst && !(this.drawsOnlyOnPass && this.moved)) this.draw();
     this.idleTurns = this.moved || this.drew ? 0 : this.idleTurns + 1;
     this.isOver = this.idleTurns >= this.players;
     if (this.isOver) return;
@@ -135,15 +147,22 @@ export class Game {
     this.board.hand.copy(this.hands[seat]);
     this.moved = false;
     this.drew = false;
-    if (this.drawsFirst) this.draw();
+    if (this.drawsUntilAble) while (!canPlay(this.board) && this.draw());
+    else if (this.drawsFirst) this.draw();
   }
 
-  private draw(): void {
+  /** Says whether there was a card to draw. */
+  private draw(): boolean {
     if (this.stock.size === 0 && this.mayRecycle) this.recycle();
+    if (this.stock.size === 0) return false;
     for (let drawn = 0; drawn < this.drawCount && this.stock.size > 0; drawn++) {
-      this.board.hand.add(this.stock.take());
-      this.drew = true;
+      const card = this.stock.take();
+      const corner = this.placesKings && (card & RANK) === KING ? this.board.freeCorner : -1;
+      if (corner < 0) this.board.hand.add(card);
+      else this.layFirst(corner, card);
     }
+    this.drew = true;
+    return true;
   }
 
   private recycle(): void {

@@ -3,15 +3,20 @@ import type { Rules } from '../../rules/options.ts';
 import { cardValue } from '../../rules/scoring.ts';
 import { type CardSet, LADDER } from './cards.ts';
 
+/** Families make up their own scales, and a server meets any number of them. */
+const MAX_KEPT = 64;
+const known = new Map<string, HandValues>();
+
 /** The engine's card values, as a table over every set of ranks. */
 export class HandValues {
-  private static readonly known = new Map<Rules['scoring'], HandValues>();
-  private readonly byRanks = new Uint8Array(1 << RANKS.length);
+  private readonly byRanks = new Uint16Array(1 << RANKS.length);
   private readonly joker: number;
 
   static for(rules: Rules): HandValues {
-    const values = HandValues.known.get(rules.scoring) ?? new HandValues(rules);
-    HandValues.known.set(rules.scoring, values);
+    const scale = rules['card-values'] === 'none' ? rules.scoring : rules['card-values'];
+    const values = known.get(scale) ?? new HandValues(rules);
+    if (known.size === MAX_KEPT) known.clear();
+    known.set(scale, values);
     return values;
   }
 

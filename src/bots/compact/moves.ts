@@ -115,9 +115,18 @@ export class MoveList {
 
 const scratch = new MoveList();
 
+/** Whether any move but `end` is legal. */
+export function canPlay(board: Board): boolean {
+  return scratch.listDistinct(board) > 0;
+}
+
+export function kingIsDue(board: Board): boolean {
+  return board.mustPlayKings && board.hand.kings > 0 && board.freeCorner >= 0;
+}
+
 /** Whether the turn may end here. */
 export function mayEnd(board: Board): boolean {
-  if (board.mustPlayKings) return board.hand.kings === 0 || board.piles.indexOf(0, FIRST_CORNER) < 0;
+  if (kingIsDue(board) || (board.mustFillSides && board.hasFreeSide)) return false;
   if (!board.mustPlayAll) return true;
   for (let index = scratch.listDistinct(board) - 1; index >= 0; index--) {
     if (!(scratch.moves[index] & WHOLE_PILE)) return false;

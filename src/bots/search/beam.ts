@@ -1,4 +1,4 @@
-import { BOARD_SIZE, type Board, FIRST_CORNER } from '../compact/board.ts';
+import { BOARD_SIZE, type Board } from '../compact/board.ts';
 import { MAX_MOVES, MoveList, mayEnd } from '../compact/moves.ts';
 import { SeenBoards } from './seen.ts';
 
@@ -106,8 +106,7 @@ export class Beam {
     board.save(this.boards, node * BOARD_SIZE);
     this.parents[node] = parent;
     this.lastMoves[node] = move;
-    this.hasFreeSide[node] = 0;
-    for (let side = 0; side < FIRST_CORNER; side++) if (board.piles[side] === 0) this.hasFreeSide[node] = 1;
+    this.hasFreeSide[node] = board.hasFreeSide ? 1 : 0;
     this.values[node] = rater.rate(board, node > 0);
     this.endings[node] = mayEnd(board) ? 1 : 0;
     if (this.endings[node] && (this.best < 0 || this.values[node] > this.values[this.best])) this.best = node;

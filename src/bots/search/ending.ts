@@ -18,8 +18,9 @@ const AFTER_PASS = 1;
 const ACTIVE = 2;
 
 /** Whether the mover knows every card that the one opponent will hold for the rest of the deal. */
-export function isOpenEnding({ players, stock, drawsFirst, drawCount, mayRecycle }: Game): boolean {
-  return players === 2 && !mayRecycle && stock.size <= (drawsFirst ? drawCount : 0);
+export function isOpenEnding({ players, stock, rules, placesKings, drawCount, mayRecycle }: Game): boolean {
+  const joinsHandAtOnce = rules.draw === 'start' && !placesKings;
+  return players === 2 && !mayRecycle && stock.size <= (joinsHandAtOnce ? drawCount : 0);
 }
 
 /** Solves open endings by alpha-beta, a move at a time. Payoffs are those of the seat that is to move in the game. */

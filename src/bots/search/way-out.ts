@@ -2,7 +2,7 @@ import { ACE, KING } from '../../rules/cards.ts';
 import type { Move, Position } from '../../rules/moves.ts';
 import { BOARD_SIZE, Board, FIRST_CORNER, TARGET, TOP } from '../compact/board.ts';
 import { decodeMove, setBoard } from '../compact/convert.ts';
-import { MoveList, mayEnd } from '../compact/moves.ts';
+import { kingIsDue, MoveList } from '../compact/moves.ts';
 import { Shape } from '../compact/shape.ts';
 import { MixedRuns } from './mixed-runs.ts';
 import { MAX_TURN_MOVES, OutSearch } from './out-search.ts';
@@ -52,7 +52,7 @@ class CornersFirst {
       if (rest) return [move, ...rest];
       board.restore(this.saved, depth * BOARD_SIZE);
     }
-    if (board.mustPlayKings && !mayEnd(board)) return null;
+    if (kingIsDue(board)) return null;
     this.sidesOnly.restore(this.saved, depth * BOARD_SIZE);
     this.sidesOnly.piles.fill(CLOSED_PILE, FIRST_CORNER);
     return movesOut(this.outSearch, this.sidesOnly);

@@ -4,7 +4,7 @@ import type { Game } from '../compact/game.ts';
 import { Stakes } from './stakes.ts';
 import { Threat } from './threat.ts';
 
-/** More than any hand is worth. */
+/** Payoffs are remembered below this penalty, which only a family's own card values reach. */
 const MAX_PENALTY = 400;
 
 /** What the mover knows that its own moves do not change. Of the other hands it takes only their sizes and union. */
@@ -49,6 +49,7 @@ export class Outlook {
   /** The payoff for being caught with this penalty. */
   lossWith(penalty: number): number {
     const { stakes, losses } = this;
+    if (penalty >= MAX_PENALTY) return stakes.payoffIf(stakes.rival, penalty, stakes.usualPenalty);
     if (Number.isNaN(losses[penalty])) losses[penalty] = stakes.payoffIf(stakes.rival, penalty, stakes.usualPenalty);
     return losses[penalty];
   }

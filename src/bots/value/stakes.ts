@@ -1,10 +1,12 @@
+import { RANKS } from '../../rules/cards.ts';
 import type { Rules } from '../../rules/options.ts';
-import { playsForChips } from '../../rules/scoring.ts';
+import { cardValue, isSingleDeal, playsForChips } from '../../rules/scoring.ts';
 import { MAX_PLAYERS } from '../../rules/setup.ts';
 import type { Game } from '../compact/game.ts';
 
 /** What a hand that loses a deal is usually worth. It also sets how far totals drift apart in a match. */
 const USUAL_PENALTY: Record<Rules['scoring'], number> = { cards: 5, courts: 6, pips: 20, 'pips-king-10': 20, chips: 3 };
+const USUAL_CARDS_LEFT = 3;
 /** A light, a usual and a heavy loss, as multiples of the usual penalty. */
 export const LOSS_SIZES = [0.4, 1, 2.4];
 const USUAL_POT_PER_PLAYER = 6;
@@ -12,8 +14,14 @@ const USUAL_POT_PER_PLAYER = 6;
 const WORTH_OF_MARGIN = 0.02;
 const PAYOFF_LIMIT = 3;
 
+function usualPenaltyOf(rules: Rules): number {
+  if (rules['card-values'] === 'none') return USUAL_PENALTY[rules.scoring];
+  const suit = RANKS.reduce((sum, rank) => sum + cardValue(rules, `${rank}S`), 0);
+  return Math.round((USUAL_CARDS_LEFT * suit) / RANKS.length);
+}
+
 /**
- * What the ways a deal can end are worth to one seat. With `target=0` the payoff is its share of the win. In a match
+ * What the ways a deal can end are worth to one seat. In a single deal the payoff is its share of the win. In a match
  * it is the chance to win the match from the new totals, scaled so that a usual loss pays 0 and a usual win 1.
  */
 export class Stakes {
@@ -34,9 +42,9 @@ export class Stakes {
   takeSeat(seat: number): void {
     const { rules, players, scores } = this.game;
     this.seat = seat;
-    this.isMatch = rules.target > 0;
+    this.isMatch = !isSingleDeal(rules);
     this.forChips = playsForChips(rules);
-    this.usualPenalty = USUAL_PENALTY[rules.scoring];
+    this.usualPenalty = usualPenaltyOf(rules);
     this.rival = (seat + 1) % players;
     for (let step = 2; step < players; step++) {
       const other = (seat + step) % players;
@@ -109,9 +117,9 @@ export class Stakes {
     return this.matchChance(swing) + (WORTH_OF_MARGIN * margin) / swing;
   }
 
-  /** Between equal players the totals drift like random walks, for as long as the target is away. */
+  /** Between equal players the totals drift like random walks, for as long as the target and the last deal are away. */
   private matchChance(swing: number): number {
-    const { players, rules } = this.game;
+    const { players, rules, dealsLeft } = this.game;
     const { totals } = this;
     let furthest = 0;
     let mean = 0;
@@ -119,8 +127,11 @@ export class Stakes {
       furthest = Math.max(furthest, Math.abs(totals[seat]));
       mean += Math.abs(totals[seat]) / players;
     }
-    if (furthest >= rules.target) return shareOfLowest(totals, players, this.seat);
-    const drift = 0.8 * Math.sqrt(swing * (rules.target - (furthest + mean) / 2 + swing / 2));
+    const target = rules.target > 0 ? rules.target : Number.POSITIVE_INFINITY;
+    if (furthest >= target || dealsLeft <= 0) return shareOfLowest(totals, players, this.seat);
+    const gainInDeal = (swing * (this.forChips ? 1 : players - 1)) / players;
+    const distance = Math.min(target - (furthest + mean) / 2 + swing / 2, dealsLeft * gainInDeal);
+    const drift = 0.8 * Math.sqrt(swing * distance);
     let odds = 0;
     for (let seat = 0; seat < players; seat++) odds += Math.exp((totals[this.seat] - totals[seat]) / drift);
     return 1 / odds;

@@ -1,4 +1,4 @@
-import { playsForChips } from '../../rules/scoring.ts';
+import { isSingleDeal, playsForChips } from '../../rules/scoring.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/setup.ts';
 import type { Game } from '../compact/game.ts';
 import type { Tells } from '../compact/tells.ts';
@@ -16,7 +16,7 @@ function styleOf({ heldBack, turns }: Tells): number {
 }
 
 function describeRules(inputs: Inputs, { board, rules, players, drawsFirst, drawCount, mayRecycle }: Game): void {
-  const goal = rules.target === 0 ? 0 : playsForChips(rules) ? 1 : 2;
+  const goal = isSingleDeal(rules) ? 0 : playsForChips(rules) ? 1 : 2;
   inputs.oneOf(15, goal * 5 + players - MIN_PLAYERS);
   inputs.oneOf(3, goal);
   inputs.flag(!drawsFirst);

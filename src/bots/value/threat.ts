@@ -27,7 +27,9 @@ export class Threat {
   /** Reads only the size of the seat's hand and its tells. */
   guess(game: Game, seat: number, unseen: CardSet): void {
     const tells = game.tells[seat];
-    const fresh = Math.min(game.drawCount, game.stock.size);
+    // A seat that draws only on a pass has nothing new after a turn in which it played a card.
+    const drawsNothing = game.drawsOnlyOnPass && tells.quietTurns === 0;
+    const fresh = drawsNothing ? 0 : Math.min(game.drawCount, game.stock.size);
     const size = game.hands[seat].size + (game.drawsFirst ? fresh : 0);
     const old = Math.max(0, size - fresh);
     const { doubt, earlierDoubt } = tells;

@@ -13,9 +13,9 @@ const PLAYERS = [
 ];
 
 /** A match at a table from `anyTable`, played at random until it is over or has had so many moves. */
-export function randomMatch({ rules, players, seed }, moves) {
+export function randomMatch({ rules, players, leader, seed }, moves) {
   const random = seededRandom(seed);
-  let match = startMatch(PLAYERS.slice(0, players), rules, shuffledDeck(rules, random));
+  let match = startMatch(PLAYERS.slice(0, players), rules, shuffledDeck(rules, random), leader);
   let left = moves;
   for (;;) {
     for (const deal of randomPlay(match.deal, random)) {

@@ -7,24 +7,34 @@ import { applyMoves } from '../play.ts';
 import { largestHand } from '../setup.ts';
 import { legalMoves, viewOf } from '../view.ts';
 
-const anyValue = (spec) => ('values' in spec ? fc.constantFrom(...spec.values) : fc.integer(spec));
+function anyValue(spec) {
+  if ('values' in spec) return fc.constantFrom(...spec.values);
+  if (!('perRank' in spec)) return fc.integer(spec);
+  const scale = fc.array(fc.integer(spec.perRank), { minLength: 13, maxLength: 13 });
+  return fc.oneof(
+    fc.constant('none'),
+    scale.map((values) => values.join('/')),
+  );
+}
 
-/** Any valid table: rules, a number of players, and a seed for the cards and the play. */
+/** Any valid table: rules, a number of players, a leader, and a seed for the cards and the play. */
 export const anyTable = fc
   .record({
     options: fc.record(Object.fromEntries(OPTION_NAMES.map((name) => [name, anyValue(OPTIONS[name])]))),
     preset: fc.constantFrom(...PRESETS),
     players: fc.integer({ min: 2, max: 6 }),
+    leader: fc.nat(5),
     seed: fc.nat(),
   })
-  .map(({ options, preset, players, seed }) => ({
+  .map(({ options, preset, players, leader, seed }) => ({
     players,
+    leader: leader % players,
     seed,
     rules: {
       preset,
       ...options,
       hand: Math.min(options.hand, largestHand(players)),
-      pot: options.scoring === 'chips' ? 0 : options.pot,
+      ...(options.scoring === 'chips' && { pot: 0, 'card-values': 'none' }),
     },
   }));
 
@@ -40,9 +50,9 @@ export function* randomPlay(start, random) {
 }
 
 /** Every state of one randomly played first deal at a table from `anyTable`. */
-export function randomDeal({ rules, players, seed }) {
+export function randomDeal({ rules, players, leader, seed }) {
   const random = seededRandom(seed);
-  return randomPlay(firstDeal(rules, players, shuffledDeck(rules, random)), random);
+  return randomPlay(firstDeal(rules, players, shuffledDeck(rules, random), leader), random);
 }
 
 /** The same deal with the cards that `seat` cannot see dealt again. */

@@ -17,6 +17,8 @@ const FORMAT = 1;
 
 interface StoredDeal {
   readonly number: number;
+  /** Absent when it is the first seat. */
+  readonly firstLeader?: number;
   readonly before: Standing;
   readonly deck: string;
   readonly moves: string;
@@ -43,11 +45,13 @@ function readMoves(text: string): Move[] {
 }
 
 function writeDeal(deal: Deal): StoredDeal {
-  return { number: deal.number, before: deal.before, deck: deal.deck.join(' '), moves: writeMoves(movesOf(deal)) };
+  const { number, firstLeader, before } = deal;
+  const stored = { number, before, deck: deal.deck.join(' '), moves: writeMoves(movesOf(deal)) };
+  return firstLeader === 0 ? stored : { ...stored, firstLeader };
 }
 
-function readDeal(rules: Rules, { number, before, deck, moves }: StoredDeal): Deal {
-  return applyMoves(dealCards(rules, number, before, deck.split(' ') as HandCard[]), readMoves(moves));
+function readDeal(rules: Rules, { number, firstLeader, before, deck, moves }: StoredDeal): Deal {
+  return applyMoves(dealCards(rules, number, before, deck.split(' ') as HandCard[], firstLeader), readMoves(moves));
 }
 
 function read<Shape extends Stored>(text: string): Omit<Shape, keyof Stored> & { rules: Rules } {
