@@ -16,7 +16,7 @@ test('seats, names and options are chosen, remembered, and explained at the tabl
   await page.getByLabel('Name of player 1').fill(MARKUP);
   await page.getByRole('button', { name: 'Add a player' }).tap();
   await page.getByLabel('Who plays seat 3').selectOption('Expert bot');
-  await page.getByLabel('Rule book').selectOption('Pagat');
+  await page.getByLabel('Rule book').selectOption('pagat');
   await page.getByText('House rules').tap();
   await page.getByLabel('Jokers').selectOption('Two');
   await page.getByLabel('Scoring').selectOption('Face value');
@@ -54,7 +54,7 @@ test('house rules are named, saved, and shared as a link', async ({ page, contex
   await page.getByLabel('Play to').fill('50');
   await page.getByLabel('A name for these rules').fill('Nana’s / 100%');
   await page.getByRole('button', { name: 'Save' }).tap();
-  await page.getByLabel('Rule book').selectOption('Chips');
+  await page.getByLabel('Rule book').selectOption('chips');
   await page.getByRole('button', { name: 'Nana’s / 100%', exact: true }).tap();
   await page.getByRole('button', { name: 'Share a link' }).tap();
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();

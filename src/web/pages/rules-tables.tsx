@@ -1,9 +1,11 @@
 import type { ReactNode } from 'preact/compat';
+import { NAMED_SCALES } from '../../rules/card-values.ts';
 import type { Card } from '../../rules/cards.ts';
-import { OPTION_NAMES, OPTIONS, type OptionName, PRESETS, presetRules } from '../../rules/options.ts';
+import { OPTION_NAMES, OPTIONS, type OptionName, type Options, PRESETS, presetRules } from '../../rules/options.ts';
 import { cardValue } from '../../rules/scoring.ts';
-import { type ChoiceOption, optionHelp, valueText } from '../shared/house-rules/option-text.ts';
+import { isChoice, optionHelp, SCALE_NAMES, valueText } from '../shared/house-rules/option-text.ts';
 import type { Catalog } from '../shared/text/en/index.ts';
+import type { ValueText } from '../shared/text/en/options.ts';
 import type { RulesPageText } from '../shared/text/en/rules-page.ts';
 import { DataTable } from './DataTable.tsx';
 
@@ -14,10 +16,6 @@ export interface Texts {
 
 const CLASSIC = presetRules('classic');
 const PRESET_RULES = PRESETS.map((preset) => presetRules(preset));
-
-function isChoice(option: OptionName): option is ChoiceOption {
-  return 'values' in OPTIONS[option];
-}
 
 /** A row for each option on which the presets disagree. */
 export function SourcesTable({ text, words }: Texts): ReactNode {
@@ -37,10 +35,15 @@ export function SourcesTable({ text, words }: Texts): ReactNode {
 const SCORED_CARDS: readonly Card[] = ['KS', 'QS', 'JS', '7S', 'AS'];
 
 export function ValuesTable({ text, words }: Texts): ReactNode {
-  const rows = OPTIONS.scoring.values.map((scoring) => ({
-    name: valueText(text, 'scoring', scoring).name,
-    cells: SCORED_CARDS.map((card) => cardValue({ ...CLASSIC, scoring }, card)),
-  }));
+  const row = (name: string, changes: Partial<Options>): { name: string; cells: number[] } => ({
+    name,
+    cells: SCORED_CARDS.map((card) => cardValue({ ...CLASSIC, ...changes }, card)),
+  });
+  const { scales } = text.options['card-values'];
+  const rows = [
+    ...OPTIONS.scoring.values.map((scoring) => row(valueText(text, 'scoring', scoring).name, { scoring })),
+    ...SCALE_NAMES.map((scale) => row(scales[scale].name, { 'card-values': NAMED_SCALES[scale] })),
+  ];
   const columns = [text.options.scoring.label, ...SCORED_CARDS.map((card) => card.slice(0, -1))];
   return <DataTable caption={words.scoring.caption} columns={columns} rows={rows} />;
 }
@@ -53,33 +56,39 @@ export function Ours({ words, point }: { readonly words: RulesPageText; readonly
   );
 }
 
-function Values({ text, words, option }: Texts & { readonly option: OptionName }): ReactNode {
-  if (!isChoice(option)) {
-    const { min, max } = OPTIONS[option];
-    return <p>{words.house.range(min, max, optionHelp(text, CLASSIC, option))}</p>;
-  }
+function ValueList({ values }: { readonly values: readonly ValueText[] }): ReactNode {
   return (
     <ul>
-      {OPTIONS[option].values.map((value) => {
-        const { name, help } = valueText(text, option, value);
-        return (
-          <li key={value}>
-            <strong>{value === CLASSIC[option] ? words.house.usual(name) : name}.</strong> {help}
-          </li>
-        );
-      })}
+      {values.map(({ name, help }) => (
+        <li key={name}>
+          <strong>{name}.</strong> {help}
+        </li>
+      ))}
     </ul>
   );
 }
 
+function Values({ text, words, option }: Texts & { readonly option: OptionName }): ReactNode {
+  if (option === 'card-values') return <ValueList values={Object.values(text.options[option].scales)} />;
+  if (!isChoice(option)) {
+    const { min, max } = OPTIONS[option];
+    return <p>{words.house.range(min, max, optionHelp(text, CLASSIC, option))}</p>;
+  }
+  const values = OPTIONS[option].values.map((value) => {
+    const { name, help } = valueText(text, option, value);
+    return { name: value === CLASSIC[option] ? words.house.usual(name) : name, help };
+  });
+  return <ValueList values={values} />;
+}
+
 export function HouseRule(props: Texts & { readonly option: OptionName }): ReactNode {
   const { text, words, option } = props;
-  const { more, ours } = words.house.notes[option];
+  const { more, ours } = words.house.notes[option] ?? {};
   return (
     <>
       <h3 id={`option-${option}`}>{text.options[option].label}</h3>
       <Values {...props} />
-      <p>{more}</p>
+      {more && <p>{more}</p>}
       {ours && <Ours words={words} point={ours} />}
     </>
   );

@@ -1,83 +1,56 @@
 import './house-rules.css';
 import type { ReactNode } from 'preact/compat';
-import {
-  OPTION_NAMES,
-  OPTIONS,
-  type OptionName,
-  overriddenOptions,
-  PRESETS,
-  presetRules,
-  type Rules,
-} from '../../../rules/options.ts';
-import { playsForChips } from '../../../rules/scoring.ts';
-import { isOptionValue } from '../../../rules/setup.ts';
+import { OPTION_NAMES, overriddenOptions, presetRules } from '../../../rules/options.ts';
 import { useText } from '../text/use-text.ts';
-import { NumberField, SelectField } from '../ui/fields.tsx';
-import { type ChoiceOption, optionHelp, valueText } from './option-text.ts';
+import { LengthField, lengthOf } from './LengthField.tsx';
+import { OptionField, type RulesProps } from './OptionField.tsx';
+import { RuleBookField } from './RuleBookField.tsx';
+import { ScoringField } from './ScoringField.tsx';
 import { suggestedTarget } from './suggested-target.ts';
 
-interface Props {
-  /** While a number is being typed these may not be playable: ask `checkSetup`. */
-  readonly rules: Rules;
-  readonly onChange: (rules: Rules) => void;
-}
-
-function OptionField({ option, rules, onChange }: Props & { readonly option: OptionName }): ReactNode {
+function HouseRules(props: RulesProps): ReactNode {
   const text = useText();
-  const spec = OPTIONS[option];
-  const label = text.options[option].label;
-  const help = isOptionValue(option, rules[option]) ? optionHelp(text, rules, option) : undefined;
-  const change = (value: string | number): void => {
-    const next = { ...rules, [option]: value };
-    // Chips bring their own pot.
-    onChange(option === 'scoring' && playsForChips(next) ? { ...next, pot: 0 } : next);
-  };
-  if (!('values' in spec))
-    return <NumberField label={label} help={help} {...spec} value={rules[option] as number} onChange={change} />;
+  const { rules } = props;
+  const byLength = lengthOf(rules) === 'target' ? ['target'] : ['target', 'deals'];
+  const options = OPTION_NAMES.filter((option) => !byLength.includes(option));
+  const changed = overriddenOptions(rules).filter((option) => options.includes(option));
   return (
-    <SelectField<string | number>
-      label={label}
-      help={help}
-      choices={spec.values}
-      nameOf={(value) => valueText(text, option as ChoiceOption, value).name}
-      value={rules[option]}
-      onChange={change}
-    />
+    <details className="house-rules">
+      <summary>{text.setup.houseRules(changed.length)}</summary>
+      <div className="stack">
+        {options.map((option) => {
+          if (option === 'scoring') return <ScoringField key={option} {...props} />;
+          return option !== 'card-values' && <OptionField key={option} option={option} {...props} />;
+        })}
+      </div>
+    </details>
   );
 }
 
-/** A preset and every option, each explained in a line. */
-export function RulesForm({ rules, onChange }: Props): ReactNode {
+/** A preset, the length of the game and every option, each explained in a line. */
+export function RulesForm({ rules, onChange }: RulesProps): ReactNode {
   const text = useText();
   const suggestion = suggestedTarget(rules);
   const isFarOff = rules.target > 0 && (rules.target < suggestion / 2 || rules.target > suggestion * 3);
+  const changes = overriddenOptions(rules).length;
   const effects = [
     rules.corners === 'any' && text.setup.effects.anyCorner,
     rules['corner-build'] === 'suit' && text.setup.effects.suitCorners,
   ];
   return (
     <>
-      <SelectField
-        label={text.setup.preset}
-        help={text.options.presets[rules.preset].help}
-        choices={PRESETS}
-        nameOf={(preset) => text.options.presets[preset].name}
-        value={rules.preset}
-        onChange={(preset) => onChange(presetRules(preset))}
-      />
-      <OptionField option="target" rules={rules} onChange={onChange} />
-      <details className="house-rules">
-        <summary>{text.setup.houseRules(overriddenOptions(rules).filter((name) => name !== 'target').length)}</summary>
-        <div className="stack">
-          {OPTION_NAMES.filter((option) => option !== 'target').map((option) => (
-            <OptionField key={option} option={option} rules={rules} onChange={onChange} />
-          ))}
-        </div>
-      </details>
+      <RuleBookField rules={rules} onChange={onChange} />
+      <LengthField rules={rules} onChange={onChange} />
+      <HouseRules rules={rules} onChange={onChange} />
       {effects.some(Boolean) && <p className="soft">{effects.filter(Boolean).join(' ')}</p>}
       {isFarOff && (
         <button type="button" className="button" onClick={() => onChange({ ...rules, target: suggestion })}>
           {text.setup.useSuggestedTarget(suggestion)}
+        </button>
+      )}
+      {changes > 0 && (
+        <button type="button" className="button" onClick={() => onChange(presetRules(rules.preset))}>
+          {text.setup.resetHouseRules(changes)}
         </button>
       )}
     </>

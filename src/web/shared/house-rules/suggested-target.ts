@@ -1,8 +1,15 @@
-import type { Rules } from '../../../rules/options.ts';
+import { RANKS } from '../../../rules/cards.ts';
+import { OPTIONS, presetRules, type Rules } from '../../../rules/options.ts';
+import { handValue, playsForChips } from '../../../rules/scoring.ts';
 
-const TARGETS: Record<Rules['scoring'], number> = { cards: 25, courts: 25, pips: 150, 'pips-king-10': 150, chips: 100 };
+const SUIT = RANKS.map((rank) => `${rank}S` as const);
+const CLASSIC = presetRules('classic');
+/** Kings are seldom left in a hand, so the other cards set the pace of a match. */
+const PACE_CARDS = SUIT.slice(0, -1);
 
-/** A target at which a match lasts about as long as a classic one. */
+/** A round target at which a match lasts about as long as a classic one. */
 export function suggestedTarget(rules: Rules): number {
-  return TARGETS[rules.scoring];
+  if (playsForChips(rules)) return presetRules('chips').target;
+  const steps = Math.floor(handValue(rules, PACE_CARDS) / handValue(CLASSIC, PACE_CARDS));
+  return Math.min(OPTIONS.target.max, CLASSIC.target * (steps || 1));
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'preact/compat';
 import { printRules } from '../../../../record/rules-text.ts';
 import { overriddenOptions } from '../../../../rules/options.ts';
-import { playsForChips } from '../../../../rules/scoring.ts';
 import { checkSetup, MIN_PLAYERS } from '../../../../rules/setup.ts';
 import { TableRules } from '../../../shared/house-rules/TableRules.tsx';
 import { useText } from '../../../shared/text/use-text.ts';
@@ -52,7 +51,7 @@ export function RulesPanel(): ReactNode {
   return (
     <section className="panel stack">
       <h2>{text.options.rulesName(text.options.presets[rules.preset].name, overriddenOptions(rules).length)}</h2>
-      <p className="soft">{text.options.target.help(rules.target, playsForChips(rules))}</p>
+      <p className="soft">{text.options.target.help(rules)}</p>
       <div className="row even">
         <button type="button" className="button" onClick={() => open('read')}>
           {text.online.lobby.readRules}

@@ -1,14 +1,20 @@
 import type { OptionName } from '../../../../rules/options.ts';
 
-/** `ours` is a point that the published rules leave open. */
-const notes: Record<OptionName, { more: string; ours?: string }> = {
+/** What there is to add to an option's own words. `ours` is a point that the published rules leave open. */
+const notes: Partial<Record<OptionName, { more: string; ours?: string }>> = {
   hand: {
     more: 'Pagat mentions a game with four cards, and some families deal ten. Four cards must be left over for the sides, so six players get eight at most.',
   },
-  draw: { more: 'Drawing at the end also follows a turn without a move. A player who goes out draws nothing.' },
+  draw: {
+    more: 'Drawing at the end also follows a turn without a move. A player who goes out draws nothing. Drawing only on a pass is how Board Game Arena plays, and drawing until you can play is a family rule. For both, moving a pile counts as a move.',
+    ours: 'Once you have drawn a card that gives you a move, you need not make it.',
+  },
   'draw-count': { more: 'Jaques suggests two cards for two players. If only one is left, you draw that one.' },
   'dealt-king': {
     more: 'Replacing it is a family rule. If the new card is a King too, it takes the next corner and you turn up another.',
+  },
+  'drawn-king': {
+    more: 'In the boxed game a King is played as soon as it is drawn. It takes the first empty corner, clockwise from the north-east, and does not count as a move. A joker stays in your hand.',
   },
   'king-pile': {
     more: 'The move leaves an empty side for you to fill.',
@@ -25,6 +31,7 @@ const notes: Record<OptionName, { more: string; ours?: string }> = {
   'must-play': {
     more: 'Forced Kings come from Pagat and the boxed game: while a corner is empty, a King from your hand may not go to a side either. Forcing every card is a family rule. Moving a pile is never forced.',
   },
+  'fill-sides': { more: 'Filling every side is a family rule. It holds whoever emptied the side.' },
   jokers: {
     more: 'Pagat mentions jokers as a variation, without the details.',
     ours: 'A joker goes wherever the card that you name could go, and stays that card for the rest of the deal. You are never forced to play it as a King. In the hand it costs what a King costs, in the pot too. One that is turned up at the deal goes under the stock.',
@@ -37,8 +44,14 @@ const notes: Record<OptionName, { more: string; ours?: string }> = {
     more: 'Chips replace points. Everyone pays one chip into the pot at each deal and one for each turn without a move, and the losers pay one for each card left. The deal’s winner takes the pot, and the highest total wins the match. Chips never run out, and are never money.',
     ours: 'Joint winners split the chips equally, and any left over stay in the pot.',
   },
+  'card-values': {
+    more: 'These family scales take the place of the scoring’s values. You can also give each rank a value of your own, from 1 to 99. A joker costs what a King costs. They do not change the pot, and cannot be used with chips.',
+  },
+  deals: {
+    more: 'Many families agree on a number of deals, and the totals then decide as usual. With a target as well, the match ends at whichever comes first.',
+  },
   target: {
-    more: 'The usual targets are 25 and 50. With 0, one deal decides the game. Face values need a higher target.',
+    more: 'The usual targets are 25 and 50. With 0, no total ends the match: it lasts the agreed number of deals, or just one. Face values need a higher target.',
   },
   pot: {
     more: 'In Jaques’s pot, everyone pays in this many counters at the start. After each deal the losers add one for each card left and ten more for each King. The winner of the match takes them all. Counters do not change the score, are never money, and cannot be used with chips.',
@@ -59,7 +72,7 @@ export const rulesPageText = {
       'Put the rest face down in the middle. This is the stock.',
       'Turn up one card on each side of the stock, making a cross. The four corners stay empty, for Kings.',
       'If you turn up a King, move it to a corner. Its side stays empty until someone fills it.',
-      'The player on the dealer’s left begins, and play goes clockwise. After each deal, the next player deals.',
+      'Choose the first dealer by chance. The player on the dealer’s left begins, and play goes clockwise. After each deal, the next player deals.',
     ],
     picture: 'Ready to play: the stock, four sides and four empty corners.',
   },
@@ -104,7 +117,7 @@ export const rulesPageText = {
       'Play your last card and you win the deal at once. Everyone else scores the cards left in their hand: 10 points for a King, and 1 for any other card. Points are bad.',
     picture: (sum: string, total: number): string => `This hand costs ${sum} = ${total} points.`,
     match: (target: number): string =>
-      `Deal again until someone has ${target} points or more. The lowest total then wins the match. For a quick game, play a single deal.`,
+      `Deal again until someone has ${target} points or more. The lowest total then wins the match. For a quick game, play a single deal, or agree on a few.`,
     impasse:
       'If the stock is empty and everyone passes in a row, the deal ends there. The lowest hand wins it, but every player scores what they hold.',
     ties: 'Equal lowest hands share the deal, and equal lowest totals share the match.',
@@ -116,7 +129,7 @@ export const rulesPageText = {
     answers: [
       [
         'When do I draw?',
-        'At the start of every turn, whether or not you can play. Pagat and Wikipedia draw at the end instead, so agree before you begin. Here the card is drawn for you.',
+        'At the start of every turn, whether or not you can play. Pagat and Wikipedia draw at the end instead, and some families draw only when they cannot play, so agree before you begin. Here the card is drawn for you.',
       ],
       [
         'What may fill a space?',

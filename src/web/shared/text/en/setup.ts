@@ -17,11 +17,12 @@ const levels: Record<Level, ValueText> = {
 
 function problem(found: SetupProblem): string {
   if (found.code === 'pot-with-chips') return 'Chips have their own pot, so set the counters in the pot to 0.';
-  const spec =
-    found.code === 'bad-option-value' ? { label: options[found.option].label, ...OPTIONS[found.option] } : null;
-  return spec && 'min' in spec
-    ? `“${spec.label}” takes a whole number from ${spec.min} to ${spec.max}.`
-    : `${explainSetupProblem(found)}.`;
+  if (found.code === 'card-values-with-chips') return 'With chips every card costs one, so choose the scoring again.';
+  if (found.code !== 'bad-option-value') return `${explainSetupProblem(found)}.`;
+  const spec = OPTIONS[found.option];
+  if ('values' in spec) return `${explainSetupProblem(found)}.`;
+  if ('perRank' in spec) return `Each card costs a whole number from ${spec.perRank.min} to ${spec.perRank.max}.`;
+  return `“${options[found.option].label}” takes a whole number from ${spec.min} to ${spec.max}.`;
 }
 
 export const setup = {
@@ -45,6 +46,10 @@ export const setup = {
   preset: 'Rule book',
   houseRules: (changes: number): string =>
     changes === 0 ? 'House rules' : `House rules (${count(changes, 'change', 'changes')})`,
+  resetHouseRules: (changes: number): string => `Clear your ${count(changes, 'change', 'changes')} to this rule book`,
+  length: 'Length',
+  lengths: { single: 'One deal', deals: 'A few deals', target: 'Up to a total' },
+  rankValue: (rank: string): string => `Value of ${rank}`,
   effects: {
     anyCorner: 'With any card in a corner, the first player goes out at once in about half of all deals.',
     suitCorners: 'With corners in one suit, most two-player deals end with everyone stuck.',

@@ -1,5 +1,6 @@
 import type { RecordErrorCode } from '../../../../record/record-error.ts';
 import { asHeld, colorOf, faceOf, type TableCard } from '../../../../rules/cards.ts';
+import { PRESETS } from '../../../../rules/options.ts';
 import { cardAbove, type Refusal } from '../../../../rules/refusal.ts';
 import type { Catalog } from '../en/index.ts';
 import { capitalized, grammarOf } from '../grammar/grammar.ts';
@@ -29,6 +30,7 @@ const PLAIN_REFUSALS: Record<Exclude<Refusal, { card: TableCard }>['code'], stri
   'pile-not-one-suit': 'Las esquinas van en un solo palo, y este montón mezcla palos',
   'pile-not-alternating': 'Los lados alternan rojo y negro, y este montón es de un solo palo',
   'king-belongs-in-corner': 'En esta mesa, un rey debe ir a una esquina vacía',
+  'side-is-empty': 'En esta mesa hay que llenar los lados vacíos antes de terminar el turno',
 };
 
 function explainRefusal(refusal: Refusal): string {
@@ -55,10 +57,12 @@ const RECORD_ERRORS: Record<RecordErrorCode, string> = {
   'not-text': 'Esto no es texto UTF-8 ni UTF-16; si es un registro, guárdalo de nuevo como UTF-8',
   'not-a-record': 'Un registro empieza con la línea «format: kings-corner 1»',
   'unsupported-version': 'Este registro usa una versión del formato que este juego no conoce',
-  'unknown-line': 'La línea no empieza por player:, bot:, rules:, deck: ni por un número de asiento',
-  'misplaced-line': 'La línea está fuera de lugar: el orden es format, asientos, rules, y cada deck con sus turnos',
+  'unknown-line': 'La línea no empieza por player:, bot:, rules:, leader:, deck: ni por un número de asiento',
+  'misplaced-line':
+    'La línea está fuera de lugar: el orden es format, asientos, rules, leader, y cada deck con sus turnos',
   'bad-name': 'Un nombre tiene de 1 a 24 caracteres imprimibles',
   'unknown-level': 'El nivel de un bot es beginner, casual, strong o expert',
+  'bad-leader': 'La línea leader lleva el número de uno de los asientos',
   'no-deck': 'El registro termina antes de su primera línea deck',
   'bad-card': 'Hay algo que no es una carta, como AS, 10H o *',
   'bad-deck': 'La baraja debe tener cada carta una sola vez, y los comodines de las reglas',
@@ -69,11 +73,12 @@ const RECORD_ERRORS: Record<RecordErrorCode, string> = {
   'bad-move': 'Hay algo que no es una jugada, como 8H>N, *8H>N, W>NE o end',
   'move-after-end': 'Hay una jugada después del final del turno',
   'illegal-move': 'Hay una jugada no permitida',
-  'unknown-preset': 'Las reglas empiezan por classic, bicycle, pagat, wikipedia, jaques o chips',
+  'unknown-preset': `Las reglas empiezan por un reglamento (${PRESETS.join(', ')})`,
   'unknown-option': 'Las reglas nombran una opción que no existe',
   'repeated-option': 'Las reglas repiten una opción',
   'bad-option-value': 'Una opción de las reglas tiene un valor no permitido',
   'pot-with-chips': 'Las fichas tienen su propio bote, así que scoring=chips exige pot=0',
+  'card-values-with-chips': 'Cada carta cuesta una ficha, así que scoring=chips exige card-values=none',
   'player-count': 'El juego es para 2 a 6 jugadores',
   'not-enough-cards': 'Una baraja no alcanza para repartir tantas cartas a tantos jugadores',
 };

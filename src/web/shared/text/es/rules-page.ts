@@ -4,10 +4,16 @@ const notes: RulesPageText['house']['notes'] = {
   hand: {
     more: 'Pagat menciona un juego con cuatro cartas, y algunas familias reparten diez. Deben sobrar cuatro cartas para los lados, así que seis jugadores reciben ocho como mucho.',
   },
-  draw: { more: 'Al terminar se roba también si no has jugado nada. Quien se queda sin cartas ya no roba.' },
+  draw: {
+    more: 'Al terminar se roba también si no has jugado nada. Quien se queda sin cartas ya no roba. Robar solo al pasar es como se juega en Board Game Arena, y robar hasta poder jugar es una regla familiar. En ambas, mover un montón cuenta como jugada.',
+    ours: 'Cuando robas una carta que te da jugada, no estás obligado a hacerla.',
+  },
   'draw-count': { more: 'Jaques propone dos cartas para dos jugadores. Si solo queda una, robas esa.' },
   'dealt-king': {
     more: 'Reponerlo es una regla familiar. Si la nueva carta también es un rey, ocupa la siguiente esquina y se saca otra.',
+  },
+  'drawn-king': {
+    more: 'En el juego de caja, un rey se juega en cuanto se roba. Ocupa la primera esquina vacía, en el sentido del reloj desde la noreste, y no cuenta como jugada. Un comodín se queda en tu mano.',
   },
   'king-pile': {
     more: 'La jugada deja un lado vacío que puedes llenar.',
@@ -24,6 +30,7 @@ const notes: RulesPageText['house']['notes'] = {
   'must-play': {
     more: 'Los reyes obligatorios vienen de Pagat y del juego de caja: mientras haya una esquina vacía, un rey de tu mano tampoco puede ir a un lado. Obligar a jugarlo todo es una regla familiar. Mover un montón nunca es obligatorio.',
   },
+  'fill-sides': { more: 'Llenar todos los lados es una regla familiar. Da igual quién dejó el lado vacío.' },
   jokers: {
     more: 'Pagat menciona los comodines como variante, sin dar detalles.',
     ours: 'Un comodín va donde podría ir la carta que digas, y es esa carta hasta el final de la ronda. Nunca estás obligado a jugarlo como rey. En la mano cuesta lo mismo que un rey, también para el bote. Si sale al preparar la mesa, va debajo del mazo.',
@@ -36,8 +43,14 @@ const notes: RulesPageText['house']['notes'] = {
     more: 'Las fichas sustituyen a los puntos. Cada uno pone una ficha en el bote por ronda y otra por cada turno sin jugar, y quien pierde paga una por cada carta que le quede. Quien gana la ronda se lleva el bote, y el total más alto gana la partida. Las fichas nunca se agotan y nunca son dinero.',
     ours: 'Si ganan varios, se reparten las fichas por igual y las que sobran se quedan en el bote.',
   },
+  'card-values': {
+    more: 'Estas escalas familiares sustituyen a los valores de la puntuación. También puedes dar a cada carta tu propio valor, de 1 a 99. Un comodín cuesta lo mismo que un rey. No cambian el bote y no se combinan con las fichas.',
+  },
+  deals: {
+    more: 'Muchas familias acuerdan un número de rondas, y después deciden los totales, como siempre. Si además hay una meta, la partida acaba con lo que llegue primero.',
+  },
   target: {
-    more: 'Lo habitual es jugar a 25 o a 50. Con 0, decide una sola ronda. Si cada carta cuesta su número, conviene una meta más alta.',
+    more: 'Lo habitual es jugar a 25 o a 50. Con 0, ningún total termina la partida: dura las rondas acordadas, o una sola. Si cada carta cuesta su número, conviene una meta más alta.',
   },
   pot: {
     more: 'En el bote de Jaques, cada uno pone estas fichas al empezar. Tras cada ronda, quien pierde añade una por carta y diez más por cada rey. Se las lleva quien gana la partida. No cambian los puntos, nunca son dinero y no se combinan con la puntuación por fichas.',
@@ -57,7 +70,7 @@ export const rulesPageText: RulesPageText = {
       'Pon el resto boca abajo en el centro. Es el mazo.',
       'Pon una carta boca arriba a cada lado del mazo, formando una cruz. Las cuatro esquinas quedan vacías, para los reyes.',
       'Si sale un rey, pásalo a una esquina. Su lado queda vacío hasta que alguien lo llene.',
-      'Empieza quien está a la izquierda del que reparte, y se sigue en el sentido del reloj. En cada ronda reparte el siguiente.',
+      'Se sortea quién reparte primero. Empieza quien está a la izquierda del que reparte, y se sigue en el sentido del reloj. En cada ronda reparte el siguiente.',
     ],
     picture: 'Todo listo: el mazo, cuatro lados y cuatro esquinas vacías.',
   },
@@ -102,7 +115,7 @@ export const rulesPageText: RulesPageText = {
       'Si juegas tu última carta, ganas la ronda al instante. Los demás se anotan las cartas que les quedan: 10 puntos por un rey y 1 por cualquier otra. Los puntos son malos.',
     picture: (sum, total) => `Esta mano cuesta ${sum} = ${total} puntos.`,
     match: (target) =>
-      `Se juegan rondas hasta que alguien tiene ${target} puntos o más. Entonces gana la partida el total más bajo. Para un juego rápido, basta una ronda.`,
+      `Se juegan rondas hasta que alguien tiene ${target} puntos o más. Entonces gana la partida el total más bajo. Para un juego rápido, basta una ronda, o unas pocas.`,
     impasse:
       'Si el mazo está vacío y todos pasan seguidos, la ronda termina. Gana la mano más baja, pero todos se anotan lo que tienen.',
     ties: 'Las manos que empatan como más bajas comparten la ronda, y los totales que empatan comparten la partida.',
@@ -114,7 +127,7 @@ export const rulesPageText: RulesPageText = {
     answers: [
       [
         '¿Cuándo robo?',
-        'Al empezar cada turno, puedas jugar o no. Pagat y Wikipedia roban al final, así que conviene acordarlo antes. Aquí la carta se roba sola.',
+        'Al empezar cada turno, puedas jugar o no. Pagat y Wikipedia roban al final, y algunas familias solo roban si no pueden jugar, así que conviene acordarlo antes. Aquí la carta se roba sola.',
       ],
       [
         '¿Qué puede llenar un hueco?',

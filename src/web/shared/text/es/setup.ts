@@ -12,10 +12,13 @@ function problem(found: SetupProblem): string {
   switch (found.code) {
     case 'bad-option-value': {
       const spec = OPTIONS[found.option];
+      if ('perRank' in spec) return `Cada carta cuesta un número entero de ${spec.perRank.min} a ${spec.perRank.max}.`;
       return `«${options[found.option].label}» ${'min' in spec ? `admite un número entero de ${spec.min} a ${spec.max}` : 'no admite ese valor'}.`;
     }
     case 'pot-with-chips':
       return 'Las fichas tienen su propio bote, así que deja las fichas en el bote a 0.';
+    case 'card-values-with-chips':
+      return 'Con fichas cada carta cuesta una, así que elige de nuevo la puntuación.';
     case 'player-count':
       return `El juego es para ${MIN_PLAYERS} a ${MAX_PLAYERS} jugadores.`;
     case 'not-enough-cards':
@@ -49,6 +52,10 @@ export const setup: Catalog['setup'] = {
   preset: 'Reglamento',
   houseRules: (changes) =>
     changes === 0 ? 'Reglas de la casa' : `Reglas de la casa (${count(changes, 'cambio', 'cambios')})`,
+  resetHouseRules: (changes) => `Quitar ${count(changes, 'cambio', 'cambios')} a este reglamento`,
+  length: 'Duración',
+  lengths: { single: 'Una ronda', deals: 'Unas cuantas rondas', target: 'Hasta un total' },
+  rankValue: (rank) => `Valor de ${rank}`,
   effects: {
     anyCorner:
       'Con cualquier carta en las esquinas, el primer jugador gana de inmediato en cerca de la mitad de las rondas.',

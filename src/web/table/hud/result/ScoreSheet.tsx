@@ -1,6 +1,6 @@
 import './result.css';
 import type { ReactNode } from 'preact/compat';
-import { hasPot, playsForChips } from '../../../../rules/scoring.ts';
+import { hasPot } from '../../../../rules/scoring.ts';
 import type { TableState } from '../../../sessions/table-session/session.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 
@@ -11,7 +11,7 @@ export function ScoreSheet({ state: { players, view, sheet } }: { readonly state
   return (
     <table className="score-sheet" data-many={players.length > 4 || undefined}>
       <caption>
-        {text.options.target.help(view.rules.target, playsForChips(view.rules))}
+        {text.options.target.help(view.rules)}
         {hasPot(view.rules) && ` ${text.table.pot(view.pot)}.`}
       </caption>
       <thead>
