@@ -122,10 +122,10 @@ test('a move whose answer is lost on a silent connection counts once', async ({ 
   const [ann, bo] = [await person('Ann'), await person('Bo')];
   const connections = [];
   await ann.page.routeWebSocket(/socket\.io/, (socket) => {
-    const connection = { isDeaf: false, moves: [] };
+    const connection = { dropsReplies: false, moves: [] };
     connections.push(connection);
     const server = socket.connectToServer();
-    server.onMessage((message) => connection.isDeaf || socket.send(message));
+    server.onMessage((message) => connection.dropsReplies || socket.send(message));
     socket.onMessage((message) => {
       if (message.includes('"type":"move"')) connection.moves.push(message.replace(/^\d+/, ''));
       server.send(message);
@@ -135,7 +135,7 @@ test('a move whose answer is lost on a silent connection counts once', async ({ 
   await ann.start(2);
 
   const silent = connections.at(-1);
-  silent.isDeaf = true;
+  silent.dropsReplies = true;
   const first = await ann.playToEmptyPlace();
   await Promise.all([ann.sees(first), bo.sees(first)]);
   const second = await ann.playToEmptyPlace();

@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useState } from 'preact/compat';
-import { parseCode } from '../../../protocol/codes.ts';
+import { parseTableAddress } from '../../data/online/table-links.ts';
 import { goTo } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
 
-/** Joins a table by the code that someone has read out. A pasted invitation works too. */
+/** Joins a table by the code that someone has read out. A pasted invitation or personal link works too. */
 export function CodeForm({ initial = '' }: { readonly initial?: string }): ReactNode {
   const text = useText().online.join;
   const id = useId();
@@ -11,9 +11,9 @@ export function CodeForm({ initial = '' }: { readonly initial?: string }): React
   const [isBad, setBad] = useState(false);
 
   function submit(): void {
-    const code = parseCode(/#\/table\/(\w+)/i.exec(typed)?.[1] ?? typed);
-    setBad(code === null);
-    if (code) goTo('table', code);
+    const address = parseTableAddress(typed);
+    setBad(address === null);
+    if (address) goTo('table', address.code, ...(address.token ? [address.token] : []));
   }
 
   return (
@@ -25,6 +25,7 @@ export function CodeForm({ initial = '' }: { readonly initial?: string }): React
       }}
     >
       <h2>{text.title}</h2>
+      <p className="soft">{text.help}</p>
       <div className="code-entry">
         <label className="field">
           <span>{text.code}</span>

@@ -1,16 +1,20 @@
 import './online.css';
 import type { ReactNode } from 'preact/compat';
 import { PROTOCOL_VERSION, type ServerInfo } from '../../../protocol/info.ts';
+import { unsent } from '../../data/online/unsent.ts';
 import { useServerStatus } from '../../sessions/online/server-info.ts';
+import { useObservable } from '../../shared/state/use-observable.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { Page } from '../../shared/ui/Page.tsx';
 
 /** A page with one thing to say, while there is no table to show. */
 export function Waiting({ words }: { readonly words: string }): ReactNode {
+  const say = useText().online;
+  const hasUnsent = useObservable(unsent).some(({ moves }) => moves.length > 0);
   return (
-    <Page title={useText().online.title}>
+    <Page title={say.title}>
       <p className="panel" role="status">
-        {words}
+        {words} {hasUnsent && say.unsent.kept}
       </p>
     </Page>
   );

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useState } from 'preact/compat';
 import { parseCode } from '../../../protocol/codes.ts';
 import type { ServerInfo } from '../../../protocol/info.ts';
 import { excerpt } from '../../../record/notation.ts';
-import { openTable, type TableClient } from '../../sessions/online/table-client.ts';
-import { connect } from '../../sessions/online/wire.ts';
+import { clients } from '../../sessions/online/clients.ts';
+import type { TableClient } from '../../sessions/online/table-client.ts';
 import type { ScreenProps } from '../../shared/navigation/routing.ts';
 import { useObservable } from '../../shared/state/use-observable.ts';
 import { useText } from '../../shared/text/use-text.ts';
@@ -30,11 +30,11 @@ function NoSuchTable({ code, info }: { readonly code: string; readonly info: Ser
 function AtTable(props: { readonly client: TableClient; readonly code: string; readonly info: ServerInfo }): ReactNode {
   const { client, code, info } = props;
   const text = useText().online;
-  const { table, trouble, isGone } = useObservable(client.connection);
+  const { table, failure, isGone } = useObservable(client.connection);
   const session = useObservable(client.session);
   useWakeLock(table !== null && !isGone);
   if (isGone) return <NoSuchTable code={code} info={info} />;
-  if (!table) return <Waiting words={trouble ? text.notices[trouble] : text.server.asking} />;
+  if (!table) return <Waiting words={failure ? text.notices[failure] : text.server.asking} />;
   return (
     <TableContext value={{ client, table, info }}>
       {table.view && session ? <OnlineMatch session={session} /> : <Lobby />}
@@ -46,9 +46,9 @@ function AtTable(props: { readonly client: TableClient; readonly code: string; r
 function Connected({ code, info }: { readonly code: string; readonly info: ServerInfo }): ReactNode {
   const [client, setClient] = useState<TableClient | null>(null);
   useEffect(() => {
-    const opened = openTable(code, connect);
-    setClient(opened);
-    return opened.connection.close;
+    const lease = clients.acquire(code);
+    setClient(lease.client);
+    return lease.release;
   }, [code]);
   return client && <AtTable client={client} code={code} info={info} />;
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'preact/compat';
 import { isToken, keyTo, lookUp, saveKey } from '../../data/online/my-tables.ts';
+import { clients } from '../../sessions/online/clients.ts';
 import { redirectTo } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { Page } from '../../shared/ui/Page.tsx';
@@ -11,7 +12,10 @@ type Finding = 'asking' | 'unreachable' | 'useless' | { readonly linked: string;
 
 /** Takes the token out of the address, which people copy and pass on. */
 function takeSeat(code: string, token: string): void {
-  if (keyTo(code)?.token !== token) saveKey({ code, token, match: 0 });
+  if (keyTo(code)?.token !== token) {
+    clients.close(code);
+    saveKey({ code, token, match: 0 });
+  }
   redirectTo('table', code);
 }
 

@@ -4,16 +4,23 @@ import { useEffect } from 'preact/compat';
 export function useWakeLock(isWanted: boolean): void {
   useEffect(() => {
     if (!isWanted || !('wakeLock' in navigator)) return;
-    let lock: Promise<WakeLockSentinel | null> | null = null;
-    // The browser drops the lock whenever the page is hidden.
-    function acquire(): void {
-      if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => null);
+    const stop = new AbortController();
+    let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
+    let held: WakeLockSentinel | null | 'asking' = null;
+    async function acquire(): Promise<void> {
+      if (document.hidden || held === 'asking' || (held && !held.released)) return;
+      held = 'asking';
+      lock = navigator.wakeLock.request('screen').catch(() => null);
+      held = await lock;
     }
-    acquire();
-    document.addEventListener('visibilitychange', acquire);
+    void acquire();
+    // The lock is dropped whenever the page is hidden, and Safari grants it only just after a touch.
+    for (const type of ['visibilitychange', 'pointerup', 'click', 'keydown']) {
+      document.addEventListener(type, acquire, { capture: true, signal: stop.signal });
+    }
     return () => {
-      document.removeEventListener('visibilitychange', acquire);
-      void lock?.then((held) => held?.release());
+      stop.abort();
+      void lock.then((sentinel) => sentinel?.release());
     };
   }, [isWanted]);
 }

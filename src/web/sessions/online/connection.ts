@@ -2,14 +2,14 @@ import type { ServerEvents } from '../../../protocol/events.ts';
 import type { Request } from '../../../protocol/requests.ts';
 import type { TableSnapshot } from '../../../protocol/table.ts';
 import { type Observable, observable } from '../../shared/state/observable.ts';
-import { type Connect, NO_ANSWER, type Outcome, type Trouble } from './wire.ts';
+import { type Connect, type Failure, NO_ANSWER, type Outcome } from './transport.ts';
 
 export interface ConnectionState {
   readonly table: TableSnapshot | null;
   /** When the table arrived, by `Date.now()`: its countdowns run from then. */
   readonly receivedAt: number;
   /** What holds things up just now. It is being retried. */
-  readonly trouble: Trouble | null;
+  readonly failure: Failure | null;
   /** The table has closed, or never was. */
   readonly isGone: boolean;
 }
@@ -35,10 +35,10 @@ export interface ConnectionOptions {
 
 const RETRY_MS = 1500;
 /** These say nothing about the request itself. */
-const PASSING: readonly Trouble[] = ['offline', 'unavailable', 'too-fast', 'no-table-open'];
+const TRANSIENT: readonly Failure[] = ['offline', 'unavailable', 'too-fast', 'no-table-open'];
 
 export function openConnection({ code, connect, token, onWrongToken, onReaction }: ConnectionOptions): Connection {
-  const state = observable<ConnectionState>({ table: null, receivedAt: 0, trouble: null, isGone: false });
+  const state = observable<ConnectionState>({ table: null, receivedAt: 0, failure: null, isGone: false });
   const change = (part: Partial<ConnectionState>): void => state.set({ ...state.get(), ...part });
   const sleepers = new Set<() => void>();
   let isOpen = false;
@@ -72,10 +72,10 @@ export function openConnection({ code, connect, token, onWrongToken, onReaction 
 
   async function askToOpen(): Promise<Outcome> {
     const key = token();
-    const outcome = await wire.ask({ type: 'open', code, token: key });
+    const outcome = await transport.ask({ type: 'open', code, token: key });
     if (outcome.ok || outcome.error.code !== 'wrong-token' || !key) return outcome;
     onWrongToken(key);
-    return wire.ask({ type: 'open', code });
+    return transport.ask({ type: 'open', code });
   }
 
   async function open(): Promise<void> {
@@ -88,12 +88,12 @@ export function openConnection({ code, connect, token, onWrongToken, onReaction 
       if (opening !== own) return;
       if (outcome.ok) {
         isOpen = true;
-        change({ trouble: null });
+        change({ failure: null });
         receive(outcome.value.table);
         return wakeAll();
       }
       if (outcome.error.code === 'no-such-table') return end();
-      change({ trouble: outcome.error.code });
+      change({ failure: outcome.error.code });
       await pause(outcome.error.retryAfterMs);
     }
   }
@@ -102,7 +102,7 @@ export function openConnection({ code, connect, token, onWrongToken, onReaction 
     isClosed = true;
     isOpen = false;
     opening = null;
-    wire.close();
+    transport.close();
     wakeAll();
   }
 
@@ -112,7 +112,7 @@ export function openConnection({ code, connect, token, onWrongToken, onReaction 
   }
 
   async function ask(request: Request): Promise<Outcome> {
-    const outcome = isOpen ? await wire.ask(request) : NO_ANSWER;
+    const outcome = isOpen ? await transport.ask(request) : NO_ANSWER;
     if (outcome.ok) receive(outcome.value.table);
     return outcome;
   }
@@ -120,22 +120,22 @@ export function openConnection({ code, connect, token, onWrongToken, onReaction 
   async function deliver(request: Request): Promise<Outcome> {
     while (!isClosed) {
       const outcome = await ask(request);
-      if (outcome.ok || !PASSING.includes(outcome.error.code)) {
-        if (isOpen && state.get().trouble) change({ trouble: null });
+      if (outcome.ok || !TRANSIENT.includes(outcome.error.code)) {
+        if (isOpen && state.get().failure) change({ failure: null });
         return outcome;
       }
-      if (isOpen) change({ trouble: outcome.error.code });
+      if (isOpen) change({ failure: outcome.error.code });
       if (!isClosed) await pause(outcome.error.retryAfterMs);
     }
     return NO_ANSWER;
   }
 
-  const wire = connect({
+  const transport = connect({
     connected: open,
-    lost(trouble): void {
+    lost(failure): void {
       isOpen = false;
       opening = null;
-      change({ trouble });
+      change({ failure });
     },
     table: receive,
     reaction: onReaction,

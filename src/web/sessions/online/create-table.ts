@@ -1,19 +1,19 @@
 import type { RequestOf } from '../../../protocol/requests.ts';
 import { fail } from '../../../rules/result.ts';
 import { saveKey } from '../../data/online/my-tables.ts';
-import { connect, type Outcome } from './wire.ts';
+import { connect, type Outcome } from './transport.ts';
 
 /** Tries once, on a connection of its own. Another try with the same token finds the same table. */
 export function createTable(request: RequestOf<'create'>): Promise<Outcome> {
   return new Promise((resolve) => {
     const ignore = (): void => {};
     function finish(outcome: Outcome): void {
-      wire.close();
+      transport.close();
       if (outcome.ok) saveKey({ code: outcome.value.table.code, token: request.token, match: 0 });
       resolve(outcome);
     }
-    const wire = connect({
-      connected: () => wire.ask(request).then(finish),
+    const transport = connect({
+      connected: () => transport.ask(request).then(finish),
       lost: (code) => finish(fail({ code })),
       table: ignore,
       reaction: ignore,

@@ -7,31 +7,31 @@ export type Action = Move | { readonly kind: 'undo' };
 export interface Preview {
   readonly view: SeatView;
   /** False if what follows is known only to the server, so that nothing more can be done before it answers. */
-  readonly isWhole: boolean;
+  readonly isComplete: boolean;
 }
 
 /** The views of this turn by their moment. A view does not tell how many cards a moved pile had, so undo needs them. */
-export type Trail = Map<string, SeatView>;
+export type TurnHistory = Map<string, SeatView>;
 
-function afterAction(view: SeatView, action: Action, trail: Trail): SeatView | null {
+function afterAction(view: SeatView, action: Action, history: TurnHistory): SeatView | null {
   if (view.turn === null || !isMyTurn(view)) return null;
-  if (action.kind === 'undo') return trail.get(momentKey({ ...view, moves: view.moves.slice(0, -1) })) ?? null;
+  if (action.kind === 'undo') return history.get(momentKey({ ...view, moves: view.moves.slice(0, -1) })) ?? null;
   if (refusalOf(view, action)) return null;
   if (action.kind !== 'end') return previewMove(view, action);
   return passesToImpasse(view) === 1 ? null : previewEnd(view, view.turn);
 }
 
-/** The table as it will be once the server has taken these actions, as far as the seat can know. Adds to the trail. */
-export function previewActions(confirmed: SeatView, actions: readonly Action[], trail: Trail): Preview {
+/** The table as it will be once the server has taken these actions, as far as the seat can know. Adds to the history. */
+export function previewActions(confirmed: SeatView, actions: readonly Action[], history: TurnHistory): Preview {
   let view = confirmed;
-  trail.set(momentKey(view), view);
+  history.set(momentKey(view), view);
   for (const action of actions) {
-    const next = afterAction(view, action, trail);
-    if (!next) return { view, isWhole: false };
+    const next = afterAction(view, action, history);
+    if (!next) return { view, isComplete: false };
     view = next;
     // The result of going out needs the other hands.
-    if (view.hand.length === 0) return { view, isWhole: false };
-    trail.set(momentKey(view), view);
+    if (view.hand.length === 0) return { view, isComplete: false };
+    history.set(momentKey(view), view);
   }
-  return { view, isWhole: true };
+  return { view, isComplete: true };
 }

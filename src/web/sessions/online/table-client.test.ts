@@ -5,6 +5,7 @@ import { movesOf } from '../../../rules/state.ts';
 import { viewOf } from '../../../rules/view.ts';
 import { finishedMatches } from '../../data/matches/finished-matches.ts';
 import { keyTo, saveKey, seatKeys } from '../../data/online/my-tables.ts';
+import { unsent } from '../../data/online/unsent.ts';
 import { openTable } from './table-client.ts';
 import { CODE, FakeServer, settle, TOKEN } from './testing/fake-server.ts';
 
@@ -31,6 +32,7 @@ async function atTable(more = {}) {
 beforeEach(() => {
   vi.useFakeTimers();
   seatKeys.set([]);
+  unsent.set([]);
   finishedMatches.set([]);
   saveKey({ code: CODE, token: TOKEN, match: 0 });
 });
@@ -53,12 +55,12 @@ describe('own moves', () => {
     send('8H>N S>E undo 7S>N end');
     await vi.advanceTimersByTimeAsync(60_000);
     expect([shown().turn, shown().piles.S, shown().piles.N.length]).toEqual([1, ['4S'], 3]);
-    expect(client.connection.get().trouble).toBe('offline');
+    expect(client.connection.get().failure).toBe('offline');
 
     await server.accept();
     expect(stored()).toBe('8H>N 7S>N end');
     expect(shown()).toEqual(viewOf(server.match.deal, 0));
-    expect([client.connection.get().trouble, client.notice.get()]).toEqual([null, null]);
+    expect([client.connection.get().failure, client.notice.get()]).toEqual([null, null]);
   });
 
   it.each([
@@ -68,7 +70,7 @@ describe('own moves', () => {
     const { server, session, send, shown, stored } = await atTable();
     send('8H>N KS>NE');
     await settle();
-    server.isDeaf = true;
+    server.dropsReplies = true;
     send(action);
     const preview = shown();
     const seen = new Set();
@@ -87,9 +89,9 @@ describe('own moves', () => {
     server.refusals = ['unavailable', 'unavailable'];
     send('8H>N');
     await settle();
-    expect([client.connection.get().trouble, stored(), shown().piles.N]).toEqual(['unavailable', '', ['9C', '8H']]);
+    expect([client.connection.get().failure, stored(), shown().piles.N]).toEqual(['unavailable', '', ['9C', '8H']]);
     await vi.advanceTimersByTimeAsync(10_000);
-    expect([client.connection.get().trouble, stored()]).toEqual([null, '8H>N']);
+    expect([client.connection.get().failure, stored()]).toEqual([null, '8H>N']);
     expect(new Set(server.sent('move').map(({ id }) => id)).size).toBe(1);
   });
 
@@ -144,9 +146,9 @@ describe('the table', () => {
     await server.disconnect();
     server.refusals = ['unavailable', 'too-fast'];
     await server.accept();
-    expect(client.connection.get().trouble).toBe('unavailable');
+    expect(client.connection.get().failure).toBe('unavailable');
     await vi.advanceTimersByTimeAsync(10_000);
-    expect(client.connection.get()).toMatchObject({ trouble: null, table: { you: 0 } });
+    expect(client.connection.get()).toMatchObject({ failure: null, table: { you: 0 } });
   });
 
   it('stops resending once it has closed', async () => {

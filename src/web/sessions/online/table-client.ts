@@ -1,15 +1,18 @@
 import type { Request } from '../../../protocol/requests.ts';
 import type { Reaction, TableSnapshot } from '../../../protocol/table.ts';
+import { forgetTable, noteTable } from '../../data/online/known-tables.ts';
 import { forgetToken, keyTo, saveKey } from '../../data/online/my-tables.ts';
+import { changeUnsent, unsentAt } from '../../data/online/unsent.ts';
 import { type Observable, observable } from '../../shared/state/observable.ts';
 import type { TableSession } from '../table-session/session.ts';
 import { type Connection, openConnection } from './connection.ts';
 import { type FinishedDeals, fetchMissedMatch, followFinishedDeals } from './finished-deals.ts';
 import { createOnlineSession } from './online-session.ts';
-import type { Connect, Trouble } from './wire.ts';
+import { createOutbox, type Outbox } from './outbox.ts';
+import type { Connect, Failure } from './transport.ts';
 
 /** Something that has happened, and that the user should know. */
-export type Notice = Trouble | 'seat-lost' | 'claim-refused' | 'moves-refused';
+export type Notice = Failure | 'seat-lost' | 'claim-refused' | 'moves-refused';
 
 export interface ShownReaction {
   readonly seatId: number;
@@ -19,6 +22,7 @@ export interface ShownReaction {
 /** All that the screens of one online table talk to. */
 export interface TableClient {
   readonly connection: Connection;
+  readonly outbox: Outbox;
   /** Null until a match has been seen. */
   readonly session: Observable<TableSession | null>;
   readonly finished: Observable<FinishedDeals | null>;
@@ -26,14 +30,23 @@ export interface TableClient {
   readonly reactions: Observable<readonly ShownReaction[]>;
   readonly notice: Observable<Notice | null>;
   readonly dismissNotice: () => void;
-  /** Sends a request once. A refusal becomes the notice. */
+  /** Sends a request once, even if it is asked for again before the answer. A refusal becomes the notice. */
   readonly command: (request: Request) => Promise<boolean>;
 }
 
 const REACTION_MS = 4000;
 
+/** The refusal that a request gets when it has been carried out already, as after a double click. */
+const ALREADY_DONE: Partial<Record<Request['type'], Failure>> = {
+  start: 'already-started',
+  rematch: 'not-over',
+  reopen: 'not-started',
+  'remove-seat': 'no-such-seat',
+};
+
 export function openTable(code: string, connect: Connect): TableClient {
-  const notice = observable<Notice | null>(null);
+  const firstKey = keyTo(code);
+  const notice = observable<Notice | null>(firstKey && unsentAt(firstKey).wasRefused ? 'moves-refused' : null);
   const reactions = observable<readonly ShownReaction[]>([]);
   const session = observable<TableSession | null>(null);
   let previous: TableSnapshot | null = null;
@@ -54,6 +67,8 @@ export function openTable(code: string, connect: Connect): TableClient {
     },
   });
   const finished = followFinishedDeals(connection);
+  const outbox = createOutbox(code, connection, () => notice.set('moves-refused'));
+  const underWay = new Map<string, Promise<boolean>>();
 
   function noteSeat(table: TableSnapshot): void {
     const key = keyTo(code);
@@ -66,31 +81,50 @@ export function openTable(code: string, connect: Connect): TableClient {
   function noteChanges(before: TableSnapshot, table: TableSnapshot): void {
     if (table.you !== null) {
       const hasMovedOn = before.view?.turn !== table.view?.turn && table.view?.turn === table.you;
-      if (before.you === null || hasMovedOn) notice.set(null);
+      if (before.you === null || (hasMovedOn && notice.get() !== 'moves-refused')) notice.set(null);
     } else if (before.you !== null) connection.reopen();
     else if (before.claims.length > 0 && table.claims.length === 0) notice.set('claim-refused');
     else if (before.claims.length === 0 && table.claims.length > 0) notice.set(null);
   }
 
   connection.subscribe(() => {
-    const { table } = connection.get();
+    const { table, isGone } = connection.get();
     const before = previous;
+    if (isGone) forgetTable(code);
     if (!table || table === before) return;
     previous = table;
+    noteTable(table);
     if (table.you !== null) noteSeat(table);
     if (before) noteChanges(before, table);
     if (table.view && !session.get()) {
-      const onRefused = (): void => notice.set('moves-refused');
-      session.set(createOnlineSession({ connection, finished, onRefused }, table, table.view));
+      session.set(createOnlineSession({ connection, finished, outbox }, table, table.view));
     }
   });
 
-  async function command(request: Request): Promise<boolean> {
-    const outcome = await connection.ask(request);
-    // The connection itself tells of a lost connection, and of its return.
-    if (outcome.ok || outcome.error.code !== 'offline') notice.set(outcome.ok ? null : outcome.error.code);
-    return outcome.ok;
+  function dismissNotice(): void {
+    const key = keyTo(code);
+    if (key && unsentAt(key).wasRefused) changeUnsent(key, { wasRefused: false });
+    notice.set(null);
   }
 
-  return { connection, session, finished, reactions, notice, dismissNotice: () => notice.set(null), command };
+  // Whoever plays on has seen the notice.
+  outbox.subscribe(() => outbox.get().moves.length > 0 && notice.get() && dismissNotice());
+
+  async function send(request: Request): Promise<boolean> {
+    const outcome = await connection.ask(request);
+    const isDone = outcome.ok || ALREADY_DONE[request.type] === outcome.error.code;
+    if (isDone) dismissNotice();
+    // The connection itself tells of a lost connection, and of its return.
+    else if (outcome.error.code !== 'offline') notice.set(outcome.error.code);
+    return isDone;
+  }
+
+  function command(request: Request): Promise<boolean> {
+    const key = JSON.stringify(request);
+    const answer = underWay.get(key) ?? send(request).finally(() => underWay.delete(key));
+    underWay.set(key, answer);
+    return answer;
+  }
+
+  return { connection, outbox, session, finished, reactions, notice, dismissNotice, command };
 }

@@ -23,9 +23,9 @@ function forEveryMove(check) {
 it('shows a card or a pile exactly as the server will, and its undo too', () => {
   forEveryMove(({ before, move, after, real, preview }) => {
     if (move.kind === 'end' || after.result) return;
-    expect(preview).toEqual({ view: real, isWhole: true });
+    expect(preview).toEqual({ view: real, isComplete: true });
     const undone = previewActions(before, [move, { kind: 'undo' }], new Map());
-    expect(undone).toEqual({ view: viewOf(undoMove(after), before.seat), isWhole: true });
+    expect(undone).toEqual({ view: viewOf(undoMove(after), before.seat), isComplete: true });
   });
 });
 
@@ -43,5 +43,5 @@ it('passes the turn on as the server will, with nothing that must be taken back'
 });
 
 it('waits for the server exactly when a move ends the deal', () => {
-  forEveryMove(({ after, preview }) => expect(preview.isWhole).toBe(after.result === null));
+  forEveryMove(({ after, preview }) => expect(preview.isComplete).toBe(after.result === null));
 });

@@ -4,16 +4,20 @@ import { useText } from '../../../shared/text/use-text.ts';
 import { IconButton } from '../../../shared/ui/IconButton.tsx';
 import { nameOf, useTable } from './table-context.ts';
 
-/** The most pressing of: trouble on the connection, a refusal, and someone who asks the host for a seat. Null if none. */
+/** The most pressing of: failure on the connection, a refusal, and someone who asks the host for a seat. Null if none. */
 export function useNotice(): ReactNode {
   const text = useText();
   const say = text.online;
   const { client, table, isHost } = useTable();
-  const { trouble } = useObservable(client.connection);
+  const { failure } = useObservable(client.connection);
   const notice = useObservable(client.notice);
+  const { moves, isOverdue } = useObservable(client.outbox);
   const claim = isHost ? table.claims.at(0) : undefined;
 
-  if (trouble) return <p className="notice">{say.notices[trouble]}</p>;
+  if (isOverdue || (failure === 'offline' && moves.length > 0)) {
+    return <p className="notice">{failure && failure !== 'offline' ? say.notices[failure] : say.unsent.waiting}</p>;
+  }
+  if (failure) return <p className="notice">{say.notices[failure]}</p>;
   if (notice) {
     return (
       <div className="notice">

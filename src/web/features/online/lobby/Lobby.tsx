@@ -3,6 +3,7 @@ import { MIN_PLAYERS } from '../../../../rules/setup.ts';
 import { CardFace } from '../../../shared/cards/CardFace.tsx';
 import { wakeSound } from '../../../shared/sound/sounds.ts';
 import { useText } from '../../../shared/text/use-text.ts';
+import { absorbSecondTap } from '../../../shared/ui/double-tap.ts';
 import { Page } from '../../../shared/ui/Page.tsx';
 import { NoticeBox } from '../common/Notice.tsx';
 import { nameOf, useTable } from '../common/table-context.ts';
@@ -43,6 +44,8 @@ function StartButton(): ReactNode {
   if (players < MIN_PLAYERS) return <p className="lobby-wait">{say.needPlayers}</p>;
   function start(): void {
     wakeSound();
+    // The table's own buttons are about to appear under this one.
+    absorbSecondTap();
     void client.command({ type: 'start' });
   }
   return (

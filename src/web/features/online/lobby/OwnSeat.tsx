@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'preact/compat';
-import { forgetToken, keyTo } from '../../../data/online/my-tables.ts';
+import { keyTo } from '../../../data/online/my-tables.ts';
+import { clients } from '../../../sessions/online/clients.ts';
 import { goTo } from '../../../shared/navigation/routing.ts';
+import { useObservable } from '../../../shared/state/use-observable.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 import { ConfirmDialog } from '../../../shared/ui/ConfirmDialog.tsx';
 import { Dialog } from '../../../shared/ui/Dialog.tsx';
@@ -15,12 +17,11 @@ export function OwnSeat(): ReactNode {
   const { client, table } = open;
   const [dialog, show] = useState<'link' | 'leave' | null>(null);
   const token = keyTo(table.code)?.token;
+  const { failure } = useObservable(client.connection);
   if (table.you === null) return null;
 
-  async function leave(): Promise<void> {
-    // When the last person leaves, the table may close before the answer comes.
-    if (!(await client.command({ type: 'leave' })) && !client.connection.get().isGone) return;
-    if (token) forgetToken(token);
+  function leave(): void {
+    clients.leave(table.code);
     goTo();
   }
 
@@ -42,7 +43,7 @@ export function OwnSeat(): ReactNode {
       )}
       {dialog === 'leave' && (
         <ConfirmDialog
-          question={say.leave.question(isLast ? 'last' : table.view ? 'match' : 'lobby')}
+          question={say.leave.question(isLast ? 'last' : table.view ? 'match' : 'lobby', failure !== null)}
           onConfirm={leave}
           onClose={() => show(null)}
         />

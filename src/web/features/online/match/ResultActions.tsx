@@ -1,5 +1,6 @@
 import type { ReactNode } from 'preact/compat';
 import { finishedMatches } from '../../../data/matches/finished-matches.ts';
+import { stayDuringReview } from '../../../sessions/online/clients.ts';
 import { historyId } from '../../../sessions/online/finished-deals.ts';
 import { pathTo } from '../../../shared/navigation/routing.ts';
 import { useObservable } from '../../../shared/state/use-observable.ts';
@@ -52,7 +53,7 @@ export function ResultActions(): ReactNode {
         </button>
       )}
       {isOver && isKept && (
-        <a className="button" href={pathTo('review', id)}>
+        <a className="button" href={pathTo('review', id)} onClick={() => stayDuringReview(table.code, id)}>
           {text.result.review}
         </a>
       )}

@@ -5,7 +5,7 @@ import { printRecord } from '../../../../record/write.ts';
 import { applyMove, applyMoves, undoMove } from '../../../../rules/play.ts';
 import { fail, ok } from '../../../../rules/result.ts';
 import { viewOf } from '../../../../rules/view.ts';
-import { NO_ANSWER } from '../wire.ts';
+import { NO_ANSWER } from '../transport.ts';
 
 export const CODE = 'CFHJKL';
 export const TOKEN = 'a'.repeat(32);
@@ -13,7 +13,7 @@ export const TOKEN = 'a'.repeat(32);
 /** Lets every answer that needs no waiting arrive. */
 export const settle = () => vi.advanceTimersByTimeAsync(0);
 
-/** The far end of a wire, for the first seat of one table, with faults that a test can switch on. */
+/** The far end of a transport, for the first seat of one table, with faults that a test can switch on. */
 export class FakeServer {
   revision = 1;
   version = 1;
@@ -24,9 +24,11 @@ export class FakeServer {
   /** Codes with which the next requests are refused. */
   refusals = [];
   /** While set, requests are carried out but their answers are lost with the connection. */
-  isDeaf = false;
+  dropsReplies = false;
   /** The records of this table's earlier matches, by number. */
   earlier = {};
+  /** How many transports are open. */
+  connections = 0;
   #isSeated = false;
   #isConnected = false;
   #counted = new Set();
@@ -38,12 +40,14 @@ export class FakeServer {
 
   connect = (events) => {
     this.events = events;
-    return { ask: (request) => this.#ask(request), close: () => {} };
+    this.connections++;
+    const close = vi.fn().mockImplementationOnce(() => this.connections--);
+    return { ask: (request) => this.#ask(request), close };
   };
 
   accept() {
     this.#isConnected = true;
-    this.isDeaf = false;
+    this.dropsReplies = false;
     this.events.connected();
     return settle();
   }
@@ -63,7 +67,7 @@ export class FakeServer {
 
   publish() {
     this.revision++;
-    if (this.#isConnected && !this.isDeaf) this.events.table(this.snapshot());
+    if (this.#isConnected && !this.dropsReplies) this.events.table(this.snapshot());
     return settle();
   }
 
@@ -110,7 +114,7 @@ export class FakeServer {
     const code = this.refusals.shift() ?? this.#carryOut(request);
     const record = request.type === 'record' ? printRecord(this.earlier[request.match] ?? this.match) : undefined;
     const reply = code ? fail({ code }) : ok({ table: this.snapshot(), record });
-    return this.isDeaf ? new Promise((resolve) => this.#lostAnswers.push(resolve)) : reply;
+    return this.dropsReplies ? new Promise((resolve) => this.#lostAnswers.push(resolve)) : reply;
   }
 
   /** Gives the code of the refusal, if any. */

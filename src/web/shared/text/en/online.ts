@@ -38,8 +38,16 @@ export const online = {
     title: 'Your online tables',
     with: (names: readonly string[]): string => `With ${list(names)}`,
     phases: { lobby: 'Not started', playing: 'Playing', 'deal-over': 'Between deals', 'match-over': 'Finished' },
+    unsent: 'Move not sent yet',
+    refused: 'Move did not count',
+    stale: 'No connection. This is how your tables last stood.',
     more: (tables: number): string => count(tables, 'more table', 'more tables'),
   },
+  unsent: {
+    waiting: 'Not sent yet. Your move is kept, and goes when there is a connection.',
+    kept: 'Your last move is not sent yet. It is kept on this device, and goes when there is a connection.',
+  },
+  back: { toTable: 'Back to the table', yourTurn: 'Your turn! Back to the table' },
   host: {
     title: 'Start a table',
     help: 'You get one link to send to everyone. Nobody needs an account.',
@@ -49,6 +57,7 @@ export const online = {
   },
   join: {
     title: 'Join a table',
+    help: 'Type the code, or paste an invitation or your personal link.',
     code: 'Table code',
     go: 'Join',
     badCode: `That is not a table code. A code has ${CODE_LENGTH} letters and digits, and no vowels.`,
@@ -154,9 +163,9 @@ export const online = {
   },
   leave: {
     label: 'Leave the table',
-    question: (from: keyof typeof LEAVING): Question => ({
+    question: (from: keyof typeof LEAVING, isOffline: boolean): Question => ({
       title: 'Leave the table?',
-      body: LEAVING[from],
+      body: `${LEAVING[from]}${isOffline ? ' This takes effect when you have a connection again.' : ''}`,
       confirm: 'Leave',
     }),
   },

@@ -64,8 +64,16 @@ export const online: Catalog['online'] = {
     title: 'Tus mesas en línea',
     with: (names) => `Con ${list(names)}`,
     phases: { lobby: 'Sin empezar', playing: 'En juego', 'deal-over': 'Entre rondas', 'match-over': 'Terminada' },
+    unsent: 'Jugada sin enviar',
+    refused: 'La jugada no contó',
+    stale: 'Sin conexión. Así estaban tus mesas la última vez.',
     more: (tables) => count(tables, 'mesa más', 'mesas más'),
   },
+  unsent: {
+    waiting: 'Sin enviar. Tu jugada está guardada y saldrá cuando haya conexión.',
+    kept: 'Tu última jugada aún no se ha enviado. Está guardada en este dispositivo y saldrá cuando haya conexión.',
+  },
+  back: { toTable: 'Volver a la mesa', yourTurn: '¡Te toca! Volver a la mesa' },
   host: {
     title: 'Abrir una mesa',
     help: 'Tendrás un enlace para enviar a todos. Nadie necesita una cuenta.',
@@ -75,6 +83,7 @@ export const online: Catalog['online'] = {
   },
   join: {
     title: 'Unirse a una mesa',
+    help: 'Escribe el código, o pega una invitación o tu enlace personal.',
     code: 'Código de la mesa',
     go: 'Entrar',
     badCode: `Eso no es un código de mesa. Un código tiene ${CODE_LENGTH} letras y cifras, sin vocales.`,
@@ -180,7 +189,11 @@ export const online: Catalog['online'] = {
   },
   leave: {
     label: 'Salir de la mesa',
-    question: (from) => ({ title: '¿Salir de la mesa?', body: LEAVING[from], confirm: 'Salir' }),
+    question: (from, isOffline) => ({
+      title: '¿Salir de la mesa?',
+      body: `${LEAVING[from]}${isOffline ? ' Tendrá efecto cuando vuelvas a tener conexión.' : ''}`,
+      confirm: 'Salir',
+    }),
   },
   menu: { table: 'Jugadores e invitación', export: 'Exportar rondas terminadas (.kic)' },
   watch: { watching: 'Estás mirando. Las manos no se ven.', join: 'Pedir asiento' },

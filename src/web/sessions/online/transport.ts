@@ -5,26 +5,27 @@ import type { Request } from '../../../protocol/requests.ts';
 import { fail, type Result } from '../../../rules/result.ts';
 
 /** A refusal by the server, or no answer at all. */
-export type Trouble = ErrorCode | 'offline';
+export type Failure = ErrorCode | 'offline';
 
-export type Outcome = Result<Answer, { readonly code: Trouble; readonly retryAfterMs?: number }>;
+export type Outcome = Result<Answer, { readonly code: Failure; readonly retryAfterMs?: number }>;
 
 export const NO_ANSWER: Outcome = fail({ code: 'offline' });
 
-export interface WireEvents extends Omit<ServerEvents, 'refused'> {
+export interface TransportEvents extends Omit<ServerEvents, 'refused'> {
   /** There is a new connection, or an old one that has slept and must prove itself. */
   connected(): void;
-  lost(trouble: Trouble): void;
+  /** Not called while there is another way to connect left to try. */
+  lost(failure: Failure): void;
 }
 
 /** A connection to the server that mends itself, and that knows nothing of tables. */
-export interface Wire {
+export interface Transport {
   /** Sends a request once. Never rejects. */
   readonly ask: (request: Request) => Promise<Outcome>;
   readonly close: () => void;
 }
 
-export type Connect = (events: WireEvents) => Wire;
+export type Connect = (events: TransportEvents) => Transport;
 
 /** A connection that is silent for this long after a request is taken for dead. */
 const ANSWER_MS = 8000;
@@ -32,10 +33,13 @@ const RECONNECT_MS = 4000;
 const SOCKET_FIRST = ['websocket', 'polling'];
 const POLLING_FIRST = SOCKET_FIRST.toReversed();
 
-export function connect(events: WireEvents): Wire {
+/** What the last connection learned about this network. */
+let transports = SOCKET_FIRST;
+
+export function connect(events: TransportEvents): Transport {
   const socket: Socket<ServerEvents, ClientEvents> = io({
     path: new URL('socket.io', location.href).pathname,
-    transports: SOCKET_FIRST,
+    transports,
     tryAllTransports: true,
     forceNew: true,
     timeout: ANSWER_MS,
@@ -49,9 +53,9 @@ export function connect(events: WireEvents): Wire {
     if (!signal.aborted) socket.disconnect().connect();
   }
 
-  function lose(trouble: Trouble): void {
+  function lose(failure: Failure): void {
     if (signal.aborted) return;
-    events.lost(trouble);
+    events.lost(failure);
     // Socket.IO gives up for good once the server itself has turned it away.
     if (!socket.active) setTimeout(() => socket.active || reconnect(), RECONNECT_MS);
   }
@@ -67,8 +71,9 @@ export function connect(events: WireEvents): Wire {
   socket.on('connect_error', (error: Error & { data?: ProtocolError }) => {
     // Some networks swallow a WebSocket without refusing it, and Socket.IO tries another way only after a refusal.
     const wasSwallowed = error.message === 'timeout' && socket.io.opts.transports === SOCKET_FIRST;
-    socket.io.opts.transports = wasSwallowed ? POLLING_FIRST : SOCKET_FIRST;
-    lose(error.data?.code ?? 'offline');
+    transports = wasSwallowed ? POLLING_FIRST : SOCKET_FIRST;
+    socket.io.opts.transports = transports;
+    if (!wasSwallowed) lose(error.data?.code ?? 'offline');
   });
   socket.on('table', events.table);
   socket.on('reaction', events.reaction);

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import type { TableSnapshot, TableSummary } from '../../../protocol/table.ts';
+import { defineStore } from '../storage/store.ts';
+import { lookUp, seatKeys } from './my-tables.ts';
+
+const KnownTableSchema = v.object({
+  code: v.string(),
+  phase: v.picklist(['lobby', 'playing', 'deal-over', 'match-over']),
+  names: v.array(v.nullable(v.string())),
+  you: v.number(),
+  turn: v.nullable(v.number()),
+  updatedAt: v.number(),
+});
+
+export type KnownTable = v.InferOutput<typeof KnownTableSchema>;
+
+/** How this device's tables stood when it last heard, so that they can be listed with no connection. */
+export const knownTables = defineStore<readonly KnownTable[]>({
+  name: 'online-tables',
+  version: 1,
+  schema: v.array(KnownTableSchema),
+  empty: [],
+});
+
+export function waitsForMe({ turn, you }: KnownTable): boolean {
+  return turn === you;
+}
+
+/** Those that wait for this player come first, then the latest. */
+export function byUrgency(one: KnownTable, other: KnownTable): number {
+  return Number(waitsForMe(other)) - Number(waitsForMe(one)) || other.updatedAt - one.updatedAt;
+}
+
+export function forgetTable(code: string): void {
+  const known = knownTables.get();
+  if (known.some((table) => table.code === code)) knownTables.set(known.filter((table) => table.code !== code));
+}
+
+/** Takes note of a table that is open. Most snapshots change nothing that is listed, and write nothing. */
+export function noteTable({ code, seats, you, view }: TableSnapshot): void {
+  if (you === null) return forgetTable(code);
+  const known = knownTables.get();
+  const before = known.find((table) => table.code === code);
+  const names = seats.map((seat) => (seat.kind === 'open' ? null : seat.name));
+  const now = { code, phase: view?.phase ?? ('lobby' as const), names, you, turn: view?.turn ?? null };
+  if (JSON.stringify({ ...before, ...now }) === JSON.stringify(before)) return;
+  knownTables.set([{ ...now, updatedAt: Date.now() }, ...known.filter((table) => table !== before)]);
+}
+
+/** Asks the server about every seat. Null, with nothing changed, if it cannot say just now. */
+export async function refreshKnownTables(): Promise<TableSummary[] | null> {
+  const keys = seatKeys.get();
+  const answer = keys.length > 0 ? await lookUp(keys) : [];
+  if (!answer) return null;
+  // A key to an unknown table is kept: the server may only have been started on the wrong database.
+  const found = answer.filter((table) => table !== null);
+  const tables = v.parse(v.array(KnownTableSchema), found);
+  if (JSON.stringify(tables) !== JSON.stringify(knownTables.get())) knownTables.set(tables);
+  return found;
+}

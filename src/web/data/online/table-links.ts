@@ -1,0 +1,16 @@
+import { parseCode } from '../../../protocol/codes.ts';
+
+export interface TableAddress {
+  readonly code: string;
+  /** Only in a personal link. It may be cut short, which the server then tells. */
+  readonly token?: string;
+}
+
+const LINK = /(?:#|%23)\/table\/([a-z\d]+)(?:\/([a-z\d]+))?/i;
+
+/** Reads a code, an invitation or a personal link, also inside the message that it came in. */
+export function parseTableAddress(text: string): TableAddress | null {
+  const [, written = text, token] = LINK.exec(text) ?? [];
+  const code = parseCode(written);
+  return code === null ? null : { code, token: token?.toLowerCase() };
+}
