@@ -6,6 +6,7 @@ import { followAppearanceSettings } from './app/appearance.ts';
 import { followLanguageSetting } from './app/language.ts';
 import { followSoundSetting } from './app/sound.ts';
 import { followUpdates, reloadWhenFilesAreGone } from './app/updates.ts';
+import { resumeOnlinePlay } from './sessions/online/resume.ts';
 import { catchInstallOffer } from './shared/offline/install-offer.ts';
 import { keepOffline } from './shared/offline/keep-offline.ts';
 import { followLastInput } from './shared/ui/last-input.ts';
@@ -21,4 +22,5 @@ catchInstallOffer();
 void followLanguageSetting().finally(() => {
   render(<App />, document.getElementById('root') as HTMLElement);
   keepOffline();
+  void resumeOnlinePlay();
 });

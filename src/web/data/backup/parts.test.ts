@@ -21,5 +21,13 @@ const modules = import.meta.glob(['../**/*.{ts,tsx}', '!**/*.test.*']);
 test('a backup has every store of the app, but for the keys to online seats', async () => {
   const defining = Object.keys(sources).filter((path) => /\bdefine(Store|GameSlot)\b/.test(sources[path]));
   await Promise.all(defining.map((path) => modules[path]()));
-  expect([...PARTS.map(({ store }) => store.spec.name), 'online-seats'].sort()).toEqual(defined.sort());
+  expect(
+    [
+      ...PARTS.map(({ store }) => store.spec.name),
+      'online-seats',
+      'online-unsent',
+      'online-tables',
+      'online-reviewing',
+    ].sort(),
+  ).toEqual(defined.sort());
 });

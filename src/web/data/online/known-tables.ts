@@ -38,7 +38,10 @@ export function forgetTable(code: string): void {
 
 /** Takes note of a table that is open. Most snapshots change nothing that is listed, and write nothing. */
 export function noteTable({ code, seats, you, view }: TableSnapshot): void {
-  if (you === null) return forgetTable(code);
+  if (you === null) {
+    forgetTable(code);
+    return;
+  }
   const known = knownTables.get();
   const before = known.find((table) => table.code === code);
   const names = seats.map((seat) => (seat.kind === 'open' ? null : seat.name));
