@@ -1,9 +1,12 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { installableApp } from './scripts/installable-app.ts';
 import { precompress } from './scripts/precompress.ts';
 import { staticPages } from './scripts/static-pages.ts';
 
 const GAME_SERVER = 'http://127.0.0.1:8080';
+/** The app and the embedded game share one chunk, which must hold nothing that starts either. */
+const STARTS_A_PAGE = /\/src\/web\/(\w+\.html|(main|embed)\.tsx)/;
 
 export default defineConfig({
   root: 'src/web',
@@ -21,8 +24,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
+      input: ['index.html', 'embed.html'].map((page) => fileURLToPath(new URL(`src/web/${page}`, import.meta.url))),
       // Otherwise each part of the first screen that a later one shares becomes a request of its own.
-      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      output: {
+        codeSplitting: { groups: [{ name: 'app', tags: ['$initial'], test: (id) => !STARTS_A_PAGE.test(id) }] },
+      },
       checks: { bundlerTimings: false },
     },
   },

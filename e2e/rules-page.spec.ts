@@ -14,6 +14,7 @@ test.describe('without JavaScript', () => {
       'background-image',
       /KS-.*\.svg/,
     );
+    await expect(page.getByRole('button', { name: 'Play here' })).toBeHidden();
     await page.getByRole('link', { name: 'Common questions' }).tap();
     await expect(page.getByRole('heading', { name: 'When do I draw?' })).toBeInViewport();
     await expect(page.getByRole('row', { name: 'When to draw' }).locator('strong')).toHaveCount(3);

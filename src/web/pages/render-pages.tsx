@@ -3,6 +3,7 @@ import { renderToStaticMarkup } from 'preact-render-to-string';
 import type { PageCatalog } from '../shared/text/en/pages.ts';
 import { LANGUAGES, type Language } from '../shared/text/languages.ts';
 import { Icon } from '../shared/ui/Icon.tsx';
+import { PlayHere } from './PlayHere.tsx';
 import { STATIC_PAGES } from './page-list.ts';
 import type { StaticPage } from './static-page.ts';
 
@@ -56,6 +57,7 @@ function Document({ page, text, assets }: Props): ReactNode {
         <main>
           <h1>{title}</h1>
           <p className="summary">{summary}</p>
+          {page.isPlayable && <PlayHere text={text} root={root} />}
           <nav className="row" aria-label={text.pageFrame.contents}>
             {sections.map((section) => (
               <a key={section.id} className="button" href={`#${section.id}`}>

@@ -132,6 +132,7 @@ function Questions({ words }: Texts): ReactNode {
 
 export const rulesPage: StaticPage = {
   path: (text) => text.app.rulesPage,
+  isPlayable: true,
   content(text) {
     const words = text.rulesPage;
     const texts = { text, words };

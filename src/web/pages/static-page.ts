@@ -19,5 +19,7 @@ export interface PageContent {
 export interface StaticPage {
   /** Its address from the root of the app. */
   readonly path: (text: PageCatalog) => string;
+  /** Whether it offers a table to play at. */
+  readonly isPlayable?: boolean;
   readonly content: (text: PageCatalog) => PageContent;
 }

@@ -1,5 +1,6 @@
 import { app } from './app.ts';
 import { cards } from './cards.ts';
+import { embed } from './embed.ts';
 import { faces } from './faces.ts';
 import { hint } from './hint.ts';
 import { historyText } from './history.ts';
@@ -22,6 +23,7 @@ export const en = {
   app,
   cards,
   daily,
+  embed,
   faces,
   hint,
   history: historyText,

@@ -1,6 +1,7 @@
 import type { Catalog } from '../en/index.ts';
 import { app } from './app.ts';
 import { cards } from './cards.ts';
+import { embed } from './embed.ts';
 import { faces } from './faces.ts';
 import { hint } from './hint.ts';
 import { historyText } from './history.ts';
@@ -23,6 +24,7 @@ export const es: Catalog = {
   app,
   cards,
   daily,
+  embed,
   faces,
   hint,
   history: historyText,

@@ -5,7 +5,15 @@ import { strategyPageText } from './strategy-page.ts';
 
 export const pageCatalog: PageCatalog = {
   ...es,
-  pageFrame: { contents: 'En esta página', play: 'Jugar ahora' },
+  pageFrame: {
+    contents: 'En esta página',
+    play: 'Jugar ahora',
+    playHere: {
+      button: 'Jugar aquí',
+      invitation: 'Prueba las reglas mientras las lees.',
+      frame: 'Una partida de Reyes en la esquina',
+    },
+  },
   rulesPage: rulesPageText,
   strategyPage: strategyPageText,
 };

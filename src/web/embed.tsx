@@ -1,0 +1,35 @@
+import './shared/ui/theme.css';
+import './shared/ui/controls.css';
+import { render } from 'preact/compat';
+import { followAppearanceSettings } from './app/appearance.ts';
+import { followSoundSetting } from './app/sound.ts';
+import { settingsStore } from './data/settings/settings.ts';
+import { EmbeddedGame } from './features/embed/EmbeddedGame.tsx';
+import { readGame, readLanguage } from './features/embed/parameters.ts';
+import { browserLanguage, isLanguage } from './shared/text/languages.ts';
+import { switchLanguage } from './shared/text/use-text.ts';
+import { followLastInput } from './shared/ui/last-input.ts';
+
+/** The host page's language holds until the player picks another in the menu. */
+function followLanguageChanges(): void {
+  let known = settingsStore.get().language;
+  settingsStore.subscribe(() => {
+    const { language } = settingsStore.get();
+    if (language !== known) void switchLanguage(isLanguage(language) ? language : browserLanguage());
+    known = language;
+  });
+}
+
+async function openTable(): Promise<void> {
+  followAppearanceSettings();
+  followSoundSetting();
+  followLastInput();
+  followLanguageChanges();
+  const query = new URLSearchParams(location.search);
+  await switchLanguage(readLanguage(query) ?? browserLanguage());
+  render(<EmbeddedGame game={readGame(query)} />, document.getElementById('root') as HTMLElement);
+}
+
+// The table's links to the app's screens are only a hash, so they open this page in their new tab.
+if (location.hash.startsWith('#/') && window === top) location.replace(`./${location.hash}`);
+else void openTable();
