@@ -32,6 +32,7 @@ export const ERROR_MESSAGES = {
   'illegal-move': 'That move is not allowed',
   'nothing-to-undo': 'There is no move of this turn to take back',
   'no-finished-deal': 'No deal has been finished yet',
+  'unknown-push-service': 'This server does not send notices through that browser’s push service',
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_MESSAGES;

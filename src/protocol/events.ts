@@ -1,5 +1,6 @@
 import type { Result } from '../rules/result.ts';
 import type { ProtocolError } from './errors.ts';
+import type { Missed } from './missed.ts';
 import type { Request } from './requests.ts';
 import type { Reaction, TableSnapshot, TableSummary } from './table.ts';
 
@@ -8,6 +9,8 @@ export interface Answer {
   readonly table: TableSnapshot;
   /** With `record`: the match's finished deals as `.kic` text. */
   readonly record?: string;
+  /** With `missed`. */
+  readonly missed?: Missed;
 }
 
 export type Reply = Result<Answer, ProtocolError>;

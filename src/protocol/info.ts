@@ -13,4 +13,6 @@ export interface ServerInfo {
   readonly inviteBase: string | null;
   /** A table that nobody opens for this long is deleted. */
   readonly expiryDays: number;
+  /** The `applicationServerKey` for a push subscription, in base64url. */
+  readonly pushKey: string;
 }

@@ -16,6 +16,10 @@ export interface TableSettings {
   readonly standIn: Level | null;
   /** Whether players may ask for hints, which their own browsers work out. */
   readonly hints: boolean;
+  /** For turns hours apart: the server passes for a player with no move. Absent until it is set. */
+  readonly slow?: boolean;
+  /** Chance picks the first leader, and each rematch passes the lead on. Otherwise the first seat leads. */
+  readonly drawLeader?: boolean;
 }
 
 export const DEFAULT_SETTINGS: TableSettings = { turnSeconds: null, standIn: null, hints: false };
@@ -27,6 +31,8 @@ export type SeatInfo = { readonly id: number } & (
   | {
       readonly kind: 'person';
       readonly name: string;
+      readonly face?: string;
+      /** Has no page open, or none that they are looking at. */
       readonly away: boolean;
       /** A bot is playing this seat's turns until the person is back. */
       readonly standIn: boolean;
@@ -35,11 +41,51 @@ export type SeatInfo = { readonly id: number } & (
     }
 );
 
-/** Someone without a seat asks the host for that of an absent person, or of a bot. */
+/** Someone without a seat asks the host for one. It lasts only while their page is open. */
 export interface ClaimInfo {
   readonly id: number;
-  readonly seatId: number;
+  /** The seat of an absent person or of a bot; null for one more seat. */
+  readonly seatId: number | null;
   readonly name: string;
+  /** Two digits that both sides see, and that no other open claim has. */
+  readonly word: string;
+  /** How many others are asking for the same seat, or under the same name. */
+  readonly rivals: number;
+}
+
+export const DEAL_IN_TIMES = ['now', 'next-deal', 'next-match'] as const;
+export type DealInTime = (typeof DEAL_IN_TIMES)[number];
+
+/** Someone whom the host has let in, and who has yet to be dealt in. They need not keep their page open. */
+export interface LatecomerInfo {
+  /** The id that their claim had. */
+  readonly id: number;
+  /** The bot's seat that they will take; null for one more seat. */
+  readonly seatId: number | null;
+  readonly name: string;
+  readonly when: Exclude<DealInTime, 'now'>;
+  readonly isYou: boolean;
+}
+
+/** Moves that the server made for a person: those from `from` up to but not including `to`, in one turn. */
+export interface Assist {
+  /** A place in the view's `turns`; their length for the turn that is going on. */
+  readonly turn: number;
+  readonly from: number;
+  readonly to: number;
+  /** `pass` is a slow table's, for a player who had no move. */
+  readonly by: 'stand-in' | 'timer' | 'pass';
+}
+
+/** How someone has done at a table, over all its matches. */
+export interface TallyRow {
+  readonly name: string;
+  readonly isBot: boolean;
+  /** Matches played to their end. */
+  readonly matches: number;
+  /** Matches won, alone or jointly. */
+  readonly wins: number;
+  readonly dealWins: number;
 }
 
 /** The whole table as one client may see it. Each one replaces the last. */
@@ -61,6 +107,17 @@ export interface TableSnapshot {
   readonly watchers: number;
   /** For the host, every open claim; for anyone else, only their own. */
   readonly claims: readonly ClaimInfo[];
+  readonly latecomers: readonly LatecomerInfo[];
+  /** Also of people who have left. Empty until a deal has been finished. */
+  readonly tally: readonly TallyRow[];
+  /** How far play has come, as a number that goes up with each turn, deal and match. For `missed` and `seen`. */
+  readonly position: number;
+  /** In the deal that `view` shows. */
+  readonly assists: readonly Assist[];
+  /** Chance picked the seat that leads this match. */
+  readonly leaderDrawn: boolean;
+  /** The latest match was cut short, by the host or for a latecomer. */
+  readonly endedEarly: boolean;
   /** Null in the lobby. */
   readonly view: SeatView | null;
   /** Milliseconds, as of sending, until the turn timer runs out; null if none runs. */
@@ -80,6 +137,11 @@ export interface TableSummary {
   /** 0 in the lobby. */
   readonly deal: number;
   readonly scores: readonly number[];
+  readonly match: number;
+  readonly slow: boolean;
+  readonly tally: readonly TallyRow[];
+  /** A deal has ended, and this player has not seen how. */
+  readonly unseenResult: boolean;
   /** Milliseconds since 1970. */
   readonly updatedAt: number;
   readonly expiresAt: number;

@@ -6,6 +6,9 @@ import { addSecurityHeaders, BUILT_WEB_APP, serveWebApp } from './http/web-app.t
 import { LIMITS, Limiter, type Limits } from './limits.ts';
 import { TableService } from './live/service.ts';
 import { failureReporter } from './log.ts';
+import { isBrowserPushService } from './push/endpoints.ts';
+import { Notifier } from './push/notifier.ts';
+import { Vapid } from './push/vapid.ts';
 import { attachSockets } from './sockets/sockets.ts';
 import { openRelay } from './storage/postgres.ts';
 import { type StorageOptions, Store } from './storage/store.ts';
@@ -23,6 +26,8 @@ export interface ServerOptions extends StorageOptions {
   readonly webApp?: string;
   readonly timing?: Partial<Timing>;
   readonly limits?: Partial<Limits>;
+  /** Which push endpoints may be called, in place of the browsers' own services. */
+  readonly isPushService?: (endpoint: string) => boolean;
 }
 
 export interface RunningServer {
@@ -45,9 +50,20 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   const report = failureReporter(app.log);
   const store = await Store.open(options);
+  const vapid = await Vapid.open(store.secrets).catch((error) => store.close().then(() => Promise.reject(error)));
+  const timing = { ...TIMING, ...options.timing };
+  const { isPushService = isBrowserPushService } = options;
+  const notifier = new Notifier({
+    subscriptions: store.subscriptions,
+    vapid,
+    timing,
+    report,
+    publicUrl,
+    isPushService,
+  });
   const service = new TableService({
     store,
-    timing: { ...TIMING, ...options.timing },
+    timing,
     lifetime: options.expireDays * DAY,
     report,
     onExpired: (tables) => app.log.info({ tables }, 'Deleted closed and abandoned tables'),
@@ -61,7 +77,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   async function close(): Promise<void> {
     app.log.info('Stopping');
-    await service.close();
+    await Promise.all([service.close(), notifier.close()]);
     // A sleeping phone never answers the goodbye.
     const cutOff = setTimeout(() => {
       for (const socket of connections) socket.destroy();
@@ -75,7 +91,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     await addSecurityHeaders(app);
     await serveWebApp(app, options.webApp ?? BUILT_WEB_APP);
-    await serveApi(app, service, limiter, (hostname) => invitationFor(hostname, addresses(), publicUrl));
+    await serveApi(app, service, limiter, notifier, (hostname) => invitationFor(hostname, addresses(), publicUrl));
     await app.listen({ port, host });
   } catch (error) {
     await close();

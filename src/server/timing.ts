@@ -14,6 +14,12 @@ export const TIMING = {
   turnSecond: 1000,
   /** A turn timer that could not be served for this long starts again, since the player could not move either. */
   outage: 8000,
+  /** How long someone is away before they are sent a notice. */
+  notice: 5000,
+  /** How long a push service has to answer. */
+  pushTimeout: 10_000,
+  /** Before a notice is sent a second time. Each further wait is twice the last. */
+  pushRetry: 5000,
   /** Between a process's rounds of looking for missed changes and overdue work. */
   sweep: 1000,
   /** How overdue work is before any process takes it on. */

@@ -7,9 +7,11 @@ import { type Lookup, lookupSchema } from '../../protocol/requests.ts';
 import type { Limiter } from '../limits.ts';
 import type { TableService } from '../live/service.ts';
 import { parseMessage } from '../parse.ts';
+import type { Notifier } from '../push/notifier.ts';
 import { keyOf } from '../table/key.ts';
 import { summaryOf } from '../table/snapshot.ts';
 import { DAY } from '../timing.ts';
+import { serveSeatApi } from './seat-api.ts';
 
 type Invite = (hostname: string) => Pick<ServerInfo, 'reach' | 'inviteBase'>;
 
@@ -32,6 +34,7 @@ export async function serveApi(
   server: FastifyInstance,
   service: TableService,
   limiter: Limiter,
+  notifier: Notifier,
   invite: Invite,
 ): Promise<void> {
   await server.register(async (app) => {
@@ -55,8 +58,16 @@ export async function serveApi(
 
     app.get('/api/info', (request): ServerInfo => {
       const expiryDays = service.options.lifetime / DAY;
-      return { name: 'kings-corner', protocol: PROTOCOL_VERSION, ...invite(request.hostname), expiryDays };
+      return {
+        name: 'kings-corner',
+        protocol: PROTOCOL_VERSION,
+        ...invite(request.hostname),
+        expiryDays,
+        pushKey: notifier.options.vapid.publicKey,
+      };
     });
+
+    serveSeatApi(app, service, limiter, notifier);
 
     app.post('/api/tables', async (request, reply) => {
       const lookup = parseMessage(lookupSchema, request.body);

@@ -10,6 +10,8 @@ export interface Subscriber {
   readonly socket: Socket<ClientEvents, ServerEvents>;
   readonly room: Room;
   key: string;
+  /** False while its page is hidden, or has been left alone. */
+  isLooking: boolean;
   /** The revision that it was last sent. */
   revision: number;
 }
@@ -45,9 +47,13 @@ export class Rooms {
     return [...(this.#rooms.get(code)?.subscribers ?? [])].map(({ key }) => key);
   }
 
+  lookingKeysAt(code: string): string[] {
+    return [...(this.#rooms.get(code)?.subscribers ?? [])].flatMap(({ key, isLooking }) => (isLooking ? key : []));
+  }
+
   enter(socket: Subscriber['socket'], table: Table, key: string): Subscriber {
     const room = this.#rooms.get(table.code) ?? { table, subscribers: new Set() };
-    const subscriber = { socket, room, key, revision: table.revision };
+    const subscriber = { socket, room, key, isLooking: true, revision: table.revision };
     this.#rooms.set(table.code, room);
     room.subscribers.add(subscriber);
     void socket.join(table.code);

@@ -1,7 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { ok } from '../../rules/result.ts';
 import type { Store } from '../storage/store.ts';
+import { noticeChanges, withNewsMarked } from '../table/notices.ts';
 import { withPresence } from '../table/presence.ts';
+import { dealFinishedBy } from '../table/results.ts';
 import { nextAction } from '../table/scheduled-actions.ts';
 import { isClosed, type Outcome, refuse, type Table } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
@@ -76,9 +78,10 @@ export class Tables extends EventEmitter<{ saved: [Table] }> {
         if (remembered) continue;
         return outcome;
       }
-      const next = { ...this.#withPresence(outcome.value, now), revision: table.revision + 1, updatedAt: now };
-      const finished = next.deal?.result && !table.deal?.result ? next.deal : null;
-      if (await this.#store.save(next, nextAction(next, this.#timing)?.at ?? null, finished)) {
+      const marked = withNewsMarked(this.#withPresence(outcome.value, now), this.#timing, now);
+      const next = { ...marked, revision: table.revision + 1, updatedAt: now };
+      const dueAt = nextAction(next, this.#timing)?.at ?? null;
+      if (await this.#store.save(next, dueAt, dealFinishedBy(table, next), noticeChanges(table, next, this.#timing))) {
         this.#rooms.show(next);
         this.emit('saved', next);
         return ok(next);
@@ -90,6 +93,15 @@ export class Tables extends EventEmitter<{ saved: [Table] }> {
   #withPresence(table: Table, now: number): Table {
     const processes = this.#processes;
     const hasDied = (id: string, lastSeen: number): boolean => processes.hasDied(id, lastSeen);
-    return withPresence(table, { processId: processes.ownId, keys: this.#rooms.keysAt(table.code), hasDied }, now);
+    return withPresence(
+      table,
+      {
+        processId: processes.ownId,
+        keys: this.#rooms.keysAt(table.code),
+        looking: this.#rooms.lookingKeysAt(table.code),
+        hasDied,
+      },
+      now,
+    );
   }
 }

@@ -9,8 +9,8 @@ import { parseMessage } from '../parse.ts';
 import { refuse } from '../table/state.ts';
 import { Session } from './session.ts';
 
-/** A record costs a replay of the whole match, so it counts as this many requests. */
-const RECORD_COST = 10;
+/** These replay stored deals, so each counts as this many requests. */
+const COSTS: Partial<Record<Request['type'], number>> = { record: 10, missed: 10, 'end-match': 10 };
 
 function isLargerThan(bytes: number, message: unknown): boolean {
   try {
@@ -58,7 +58,7 @@ export function serveConnection(
   socket.onAny((event: unknown, ...values: unknown[]) => {
     const acknowledge = typeof values.at(-1) === 'function' ? (values.pop() as (reply: Reply) => void) : null;
     const request = parseRequest(event, values, limiter.limits.messageBytes);
-    const spent = spend(request.ok && request.value.type === 'record' ? RECORD_COST : 1);
+    const spent = spend((request.ok && COSTS[request.value.type]) || 1);
     const earlier = queue;
     const done = spent.then(async (excess) => {
       // A flood is refused at once, so that it cannot pile up behind a slow database.

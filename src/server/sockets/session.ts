@@ -1,20 +1,17 @@
-import { CODE_ALPHABET, CODE_LENGTH, parseCode } from '../../protocol/codes.ts';
+import { parseCode } from '../../protocol/codes.ts';
 import type { Reply } from '../../protocol/events.ts';
 import type { Request, RequestOf } from '../../protocol/requests.ts';
-import { secureRandom } from '../../random/secure.ts';
 import { printRecord } from '../../record/write.ts';
 import { fail, ok } from '../../rules/result.ts';
 import type { Limiter } from '../limits.ts';
+import { findOrCreateTable } from '../live/create.ts';
 import type { Subscriber } from '../live/rooms.ts';
 import type { TableService } from '../live/service.ts';
 import { applyCommand, type Command } from '../table/apply.ts';
-import { keyOf, NO_KEY } from '../table/key.ts';
-import { createTable } from '../table/seating.ts';
-import { personWith, refuse, type Table } from '../table/state.ts';
-
-function randomCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[secureRandom(CODE_ALPHABET.length)]).join('');
-}
+import { DISPLAY_KEY, keyOf, NO_KEY } from '../table/key.ts';
+import { missedBy, missesReactionsOf, withReactionKept } from '../table/missed.ts';
+import { matchAt } from '../table/position.ts';
+import { claimWith, personWith, refuse, type Table } from '../table/state.ts';
 
 /** One connection's requests. They must be handled one at a time. */
 export class Session {
@@ -37,9 +34,20 @@ export class Session {
     if (request.type === 'open') return this.#open(request);
     const subscriber = this.#subscriber;
     if (!subscriber?.room.subscribers.has(subscriber)) return refuse('no-table-open');
-    if (request.type === 'record') return this.#record(subscriber, request);
-    if (request.type === 'react') return this.#react(subscriber, request);
-    return this.#command(subscriber, request);
+    switch (request.type) {
+      case 'record':
+        return this.#record(subscriber, request);
+      case 'missed':
+        return this.#missed(subscriber, request);
+      case 'react':
+        return this.#react(subscriber, request);
+      case 'attention':
+        return this.#attend(subscriber, request.looking);
+      case 'end-match':
+        return this.#endMatch(subscriber, request);
+      default:
+        return this.#command(subscriber, request);
+    }
   }
 
   leave(): void {
@@ -50,41 +58,36 @@ export class Session {
     void this.#service.syncPresence(subscriber.room.table.code);
   }
 
-  async #enter(table: Table, key: string): Promise<Reply> {
+  async #enter(table: Table, key: string, looking = true): Promise<Reply> {
     this.leave();
-    const subscriber = this.#service.rooms.enter(this.#socket, table, key);
-    this.#subscriber = subscriber;
-    await this.#service.syncPresence(table.code);
+    this.#subscriber = this.#service.rooms.enter(this.#socket, table, key);
+    return this.#attend(this.#subscriber, looking);
+  }
+
+  async #attend(subscriber: Subscriber, looking: boolean): Promise<Reply> {
+    subscriber.isLooking = looking;
+    await this.#service.syncPresence(subscriber.room.table.code);
     return ok({ table: this.#service.rooms.snapshotFor(subscriber) });
   }
 
   async #create(request: RequestOf<'create'>): Promise<Reply> {
-    const { store } = this.#service.options;
-    const key = keyOf(request.token);
-    const earlier = await store.load('origin', key);
-    if (earlier) return personWith(earlier, key) ? this.#enter(earlier, key) : refuse('wrong-token');
-
-    const table = createTable(randomCode(), key, request, Date.now());
-    if (!table.ok) return table;
-    const excess = await this.#limiter.tables.spend(this.#address);
-    if (excess) return fail(excess);
-    return (await store.insert(table.value, key)) ? this.#enter(table.value, key) : this.#create(request);
+    const table = await findOrCreateTable(this.#service.options.store, this.#limiter, this.#address, request);
+    return table.ok ? this.#enter(table.value, keyOf(request.token)) : table;
   }
 
   async #open(request: RequestOf<'open'>): Promise<Reply> {
     const code = parseCode(request.code);
     const table = code === null ? null : await this.#service.tables.read(code);
-    const key = request.token ? keyOf(request.token) : NO_KEY;
+    const seatless = request.display ? DISPLAY_KEY : NO_KEY;
+    const key = request.token && !request.display ? keyOf(request.token) : seatless;
     // A player is let in whatever others at the same address have been guessing.
-    if (table && (personWith(table, key) || table.claims.some((claim) => claim.key === key))) {
-      return this.#enter(table, key);
-    }
+    if (table && (personWith(table, key) || claimWith(table, key))) return this.#enter(table, key, request.looking);
     // Past the limit a right guess gets the same answer as a wrong one, or guessing could simply go on.
     const { guesses } = this.#limiter;
     const excess = await (table ? guesses.exhausted(this.#address) : guesses.spend(this.#address));
     if (excess) return fail(excess);
     if (!table) return refuse('no-such-table');
-    return key === NO_KEY ? this.#enter(table, key) : refuse('wrong-token');
+    return key === seatless ? this.#enter(table, key, request.looking) : refuse('wrong-token');
   }
 
   async #command(subscriber: Subscriber, command: Command): Promise<Reply> {
@@ -109,12 +112,30 @@ export class Session {
     return ok({ table: this.#service.rooms.snapshotFor(subscriber), record: printRecord(finished) });
   }
 
+  async #missed(subscriber: Subscriber, request: RequestOf<'missed'>): Promise<Reply> {
+    const { table } = subscriber.room;
+    const person = personWith(table, subscriber.key);
+    if (!person) return refuse('not-seated');
+    const since = Math.max(person.seen, request.since ?? 0);
+    const hasResults = (table.lastResult?.position ?? 0) > since;
+    const finished = hasResults ? await this.#service.options.store.archive.dealsSince(table.code, matchAt(since)) : [];
+    return ok({ table: this.#service.rooms.snapshotFor(subscriber), missed: missedBy(table, person, since, finished) });
+  }
+
+  async #endMatch(subscriber: Subscriber, request: RequestOf<'end-match'>): Promise<Reply> {
+    const lastFinished = await this.#service.options.store.archive.lastDeal(subscriber.room.table.code, request.match);
+    return this.#command(subscriber, { ...request, lastFinished });
+  }
+
   async #react(subscriber: Subscriber, { reaction }: RequestOf<'react'>): Promise<Reply> {
     const { table } = subscriber.room;
     const person = personWith(table, subscriber.key);
     if (!person) return refuse('not-seated');
     const excess = await this.#limiter.reactions.spend(this.#socket.id);
     if (excess) return fail(excess);
+    if (missesReactionsOf(table, person).length > 0) {
+      await this.#service.tables.update(table.code, (stored) => ok(withReactionKept(stored, person, reaction)));
+    }
     this.#socket.nsp.to(table.code).emit('reaction', { seatId: person.id, reaction });
     return ok({ table: this.#service.rooms.snapshotFor(subscriber) });
   }

@@ -1,6 +1,5 @@
 import type { Match } from '../../record/match.ts';
 import { parseMove, printMove } from '../../record/notation.ts';
-import type { Player } from '../../record/players.ts';
 import { parseRules, printRules } from '../../record/rules-text.ts';
 import type { HandCard } from '../../rules/cards.ts';
 import { dealCards } from '../../rules/dealing.ts';
@@ -9,11 +8,13 @@ import type { Rules } from '../../rules/options.ts';
 import { applyMoves } from '../../rules/play.ts';
 import type { Standing } from '../../rules/scoring.ts';
 import { type Deal, movesOf } from '../../rules/state.ts';
+import type { PlayedDeal } from '../table/missed.ts';
 import type { Table } from '../table/state.ts';
+import { upgradeFromFormat1 } from '../table/upgrade.ts';
 
 // Rules, decks and moves are stored in the notation of records, so the engine's own types are free to change.
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 interface StoredDeal {
   readonly number: number;
@@ -29,8 +30,16 @@ interface Stored {
   readonly rules: string;
 }
 
-type StoredTable = Stored & Omit<Table, 'rules' | 'deal' | 'plan'> & { deal: StoredDeal | null; plan: string };
-type StoredFinishedDeal = Stored & { players: Player[]; deal: StoredDeal };
+interface StoredTable extends Stored, Omit<Table, 'rules' | 'deal' | 'plan'> {
+  readonly deal: StoredDeal | null;
+  /** The number of deals of a match that was cut short, in place of that of `rules`. */
+  readonly deals?: number;
+  readonly plan: string;
+}
+
+type StoredFinishedDeal = Stored &
+  Pick<PlayedDeal, 'players' | 'keys'> &
+  Partial<Pick<PlayedDeal, 'assists'>> & { deal: StoredDeal };
 
 function writeMoves(moves: readonly Move[]): string {
   return moves.map(printMove).join(' ');
@@ -54,37 +63,47 @@ function readDeal(rules: Rules, { number, firstLeader, before, deck, moves }: St
   return applyMoves(dealCards(rules, number, before, deck.split(' ') as HandCard[], firstLeader), readMoves(moves));
 }
 
-function read<Shape extends Stored>(text: string): Omit<Shape, keyof Stored> & { rules: Rules } {
-  const { format, rules, ...rest } = JSON.parse(text) as Shape;
-  if (format !== FORMAT) throw new Error(`A table is stored in format ${format}; this release reads format ${FORMAT}`);
-  const parsed = parseRules(rules);
+function read<Shape extends Stored>(text: string): Omit<Shape, 'rules'> & { rules: Rules } {
+  const stored = JSON.parse(text) as Shape;
+  if (stored.format !== 1 && stored.format !== FORMAT) {
+    throw new Error(`A table is stored in format ${stored.format}; this release reads formats 1 to ${FORMAT}`);
+  }
+  const parsed = parseRules(stored.rules);
   if (!parsed.ok) throw new Error(`The stored rules are damaged: ${parsed.error.message}`);
-  return { ...rest, rules: parsed.value };
+  return { ...stored, rules: parsed.value };
 }
 
 export function encodeTable(table: Table): string {
   const deal = table.deal && writeDeal(table.deal);
+  const deals = table.endedEarly ? table.deal?.rules.deals : undefined;
   const rules = printRules(table.rules);
-  return JSON.stringify({ format: FORMAT, ...table, rules, deal, plan: writeMoves(table.plan) } satisfies StoredTable);
-}
-
-export function decodeTable(text: string): Table {
-  const stored = read<StoredTable>(text);
-  return { ...stored, deal: stored.deal && readDeal(stored.rules, stored.deal), plan: readMoves(stored.plan) };
-}
-
-export function encodeFinishedDeal({ seats }: Table, deal: Deal): string {
-  const players = seats.flatMap((seat) =>
-    seat.kind === 'open' ? [] : { name: seat.name, bot: seat.kind === 'bot' ? seat.level : null },
-  );
-  const stored: StoredFinishedDeal = { format: FORMAT, rules: printRules(deal.rules), players, deal: writeDeal(deal) };
+  const stored: StoredTable = { format: FORMAT, ...table, rules, deal, deals, plan: writeMoves(table.plan) };
   return JSON.stringify(stored);
 }
 
-/** A match from its finished deals, in order, with the players of the last one; null if there is none. */
+export function decodeTable(text: string): Table {
+  const { format, deals, ...stored } = read<StoredTable>(text);
+  const deal = stored.deal && readDeal(deals ? { ...stored.rules, deals } : stored.rules, stored.deal);
+  const table = { ...stored, deal, plan: readMoves(stored.plan) };
+  return format === 1 ? upgradeFromFormat1(table) : table;
+}
+
+export function encodeFinishedDeal({ players, keys, deal, assists }: PlayedDeal): string {
+  const rules = printRules(deal.rules);
+  const stored: StoredFinishedDeal = { format: FORMAT, rules, players, keys, deal: writeDeal(deal), assists };
+  return JSON.stringify(stored);
+}
+
+export function decodeFinishedDeal(match: number, text: string): PlayedDeal {
+  const { rules, players, keys, deal, assists = [] } = read<StoredFinishedDeal>(text);
+  return { match, players, keys, deal: readDeal(rules, deal), assists };
+}
+
+/** A match from its finished deals, in order, with the players and rules of the last one; null if there is none. */
 export function decodeMatch(texts: readonly string[]): Match | null {
   const stored = texts.map((text) => read<StoredFinishedDeal>(text));
-  const earlier = stored.map(({ rules, deal }) => readDeal(rules, deal));
-  const deal = earlier.pop();
-  return deal ? { players: stored[stored.length - 1].players, earlier, deal } : null;
+  const last = stored.pop();
+  if (!last) return null;
+  const earlier = stored.map(({ deal }) => readDeal(last.rules, deal));
+  return { players: last.players, earlier, deal: readDeal(last.rules, last.deal) };
 }

@@ -8,11 +8,28 @@ export interface Schema {
     revision: number;
     /** When the server next has something to do here. */
     due_at: number | null;
+    /** When its lifetime starts to count, which for a lasting table lies ahead. */
     updated_at: number;
     state: string;
   };
-  /** Finished deals, written once. */
+  /** Finished deals. */
   kc_deals: { code: string; match_number: number; deal_number: number; state: string };
+  /** Who sat where when a match ended. */
+  kc_results: { code: string; seat_key: string; match_number: number; seat: number; ended_at: number };
+  kc_subscriptions: {
+    code: string;
+    seat_key: string;
+    endpoint: string;
+    recipient: string;
+    renewed_at: number;
+    /** The notice that is waiting to be sent. */
+    news: string | null;
+    due_at: number | null;
+    attempts: number;
+    /** Nothing is sent before this: a process is at work on it, or the push service has asked for a pause. */
+    held_until: number;
+  };
+  kc_secrets: { name: string; value: string; expires_at: number | null };
   kc_processes: { id: string; seen_at: number };
 }
 
@@ -38,6 +55,23 @@ function migrationsFor(engine: Engine): Record<string, Migration> {
         if (engine === 'sqlite') return;
         await sql`create table if not exists ${sql.table(ADAPTER_TABLE)} (
           id bigserial unique, created_at timestamptz default now(), payload bytea)`.execute(db);
+      },
+    },
+    '002-results-and-notices': {
+      async up(db: Kysely<unknown>): Promise<void> {
+        await sql`create table if not exists kc_results (
+          code text not null references kc_tables (code) on delete cascade, seat_key text not null,
+          match_number integer not null, seat integer not null, ended_at bigint not null,
+          primary key (code, seat_key, match_number))`.execute(db);
+        await sql`create table if not exists kc_subscriptions (
+          code text not null references kc_tables (code) on delete cascade, seat_key text not null,
+          endpoint text not null, recipient text not null, renewed_at bigint not null,
+          news text, due_at bigint, attempts integer not null, held_until bigint not null,
+          primary key (code, seat_key, endpoint))`.execute(db);
+        await sql`create index if not exists kc_subscriptions_due
+          on kc_subscriptions (due_at) where due_at is not null`.execute(db);
+        await sql`create table if not exists kc_secrets (
+          name text primary key, value text not null, expires_at bigint)`.execute(db);
       },
     },
   };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { dealAgain } from '../table/play.ts';
+import { dealAgain } from '../table/dealing.ts';
 import type { Table } from '../table/state.ts';
 import { ENGINES, freshStorage, NO_POSTGRES, openStore, temporaryFolder } from '../testing/databases.ts';
 import { gameOf, lobbyOf, passedOut } from '../testing/tables.ts';
@@ -108,7 +108,7 @@ test('what a move stores does not grow with the match', () => {
 });
 
 test('a table in a later format is refused, not misread', () => {
-  expect(() => decodeTable(encodeTable(lobbyOf(PAIR)).replace('"format":1', '"format":2'))).toThrow('format 2');
+  expect(() => decodeTable(encodeTable(lobbyOf(PAIR)).replace('"format":2', '"format":3'))).toThrow('format 3');
 });
 
 describe('SQLite', () => {

@@ -2,12 +2,17 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Match } from '../../record/match.ts';
 import type { Deal } from '../../rules/state.ts';
-import { isClosed, type Table } from '../table/state.ts';
-import { decodeMatch, decodeTable, encodeFinishedDeal, encodeTable } from './codec.ts';
+import { idleSince } from '../table/lifetime.ts';
+import type { NoticeChange } from '../table/notices.ts';
+import type { Table } from '../table/state.ts';
+import { Archive, archiveDeal } from './archive.ts';
+import { decodeMatch, decodeTable, encodeTable } from './codec.ts';
 import { groupCommits, type Write } from './group-commit.ts';
 import { openPostgres } from './postgres.ts';
 import { type Database, type Engine, migrate } from './schema.ts';
+import { Secrets } from './secrets.ts';
 import { openSqlite } from './sqlite.ts';
+import { queueNotice, SubscriptionStore } from './subscriptions.ts';
 
 export interface StorageOptions {
   /** The folder for SQLite. */
@@ -22,12 +27,18 @@ const EXPIRY_BATCH = 200;
 /** The only truth about tables. A promise that resolves has been committed to disk. */
 export class Store {
   readonly engine: Engine;
+  readonly archive: Archive;
+  readonly subscriptions: SubscriptionStore;
+  readonly secrets: Secrets;
   readonly #db: Database;
   readonly #commitTogether: ((write: Write) => Promise<boolean>) | null;
 
   private constructor(db: Database, engine: Engine) {
     this.#db = db;
     this.engine = engine;
+    this.archive = new Archive(db);
+    this.subscriptions = new SubscriptionStore(db);
+    this.secrets = new Secrets(db);
     // PostgreSQL groups the commits of its connections by itself.
     this.#commitTogether = engine === 'sqlite' ? groupCommits(db) : null;
   }
@@ -61,21 +72,22 @@ export class Store {
     });
   }
 
-  /** Stores a table, and the deal that it has just finished. False unless it follows the stored revision. */
-  async save(table: Table, dueAt: number | null, finished: Deal | null): Promise<boolean> {
+  /** Stores a table, with the deal that it has just finished and its notices. False unless it follows the stored revision. */
+  async save(
+    table: Table,
+    dueAt: number | null,
+    finished: Deal | null,
+    notices: readonly NoticeChange[] = [],
+  ): Promise<boolean> {
     const { code, revision } = table;
-    // A closed table is made old, so that the next round of expiry removes it.
-    const updatedAt = isClosed(table) ? 0 : table.updatedAt;
-    const row = { revision, due_at: dueAt, updated_at: updatedAt, state: encodeTable(table) };
-    return this.#write(finished !== null, async (db) => {
+    const row = { revision, due_at: dueAt, updated_at: idleSince(table), state: encodeTable(table) };
+    return this.#write(finished !== null || notices.length > 0, async (db) => {
       const update = db.updateTable('kc_tables').set(row).where('code', '=', code);
       const { numUpdatedRows } = await update.where('revision', '=', revision - 1).executeTakeFirst();
-      if (numUpdatedRows === 1n && finished) {
-        const state = encodeFinishedDeal(table, finished);
-        const deal = { code, match_number: table.match, deal_number: finished.number, state };
-        await db.insertInto('kc_deals').values(deal).execute();
-      }
-      return numUpdatedRows === 1n;
+      if (numUpdatedRows !== 1n) return false;
+      if (finished) await archiveDeal(db, table, finished);
+      for (const notice of notices) await queueNotice(db, code, notice);
+      return true;
     });
   }
 

@@ -1,13 +1,20 @@
 import type { Request, RequestOf } from '../../protocol/requests.ts';
 import { ok } from '../../rules/result.ts';
-import { answerClaim, claim, rename, sit } from './joining.ts';
-import { afterMatch, play, ready, start } from './play.ts';
+import { answerClaim, claim, withoutClaim } from './claims.ts';
+import { afterMatch, type EndMatch, endMatch, ready, start } from './dealing.ts';
+import { rename, sit } from './joining.ts';
+import { markSeen } from './missed.ts';
+import { play } from './play.ts';
 import { addSeat, configure, moveSeat, removeSeat, setSeat } from './seating.ts';
-import { type Outcome, personWith, refuse, seatWithId, type Table } from './state.ts';
+import { claimWith, type Outcome, personWith, refuse, seatWithId, type Table, withSeat } from './state.ts';
 
 /** A request that changes a table that exists. */
-export type Command = Exclude<Request, RequestOf<'create' | 'open' | 'record' | 'react'>>;
-type HostCommand = Exclude<Command, RequestOf<'sit' | 'claim' | 'move' | 'undo' | 'ready' | 'rename' | 'leave'>>;
+export type Command =
+  Exclude<Request, RequestOf<'create' | 'open' | 'record' | 'react' | 'missed' | 'attention' | 'end-match'>> | EndMatch;
+type GuestCommand = RequestOf<
+  'sit' | 'claim' | 'join' | 'move' | 'undo' | 'ready' | 'seen' | 'rename' | 'set-face' | 'leave'
+>;
+type HostCommand = Exclude<Command, GuestCommand>;
 
 function applyAsHost(table: Table, command: HostCommand, now: number): Outcome {
   switch (command.type) {
@@ -31,15 +38,20 @@ function applyAsHost(table: Table, command: HostCommand, now: number): Outcome {
     case 'rematch':
     case 'reopen':
       return afterMatch(table, command.type, now);
+    case 'end-match':
+      return endMatch(table, command, now);
   }
 }
 
 /** What a command from the holder of `key` does to the table. */
 export function applyCommand(table: Table, key: string, command: Command, now: number): Outcome {
-  if (command.type === 'sit') return sit(table, key, command.name);
-  if (command.type === 'claim') return claim(table, key, command);
+  if (command.type === 'sit') return sit(table, key, command);
+  if (command.type === 'claim' || command.type === 'join') return claim(table, key, command);
   const person = personWith(table, key);
-  if (!person) return refuse('not-seated');
+  if (!person) {
+    const withdrawn = command.type === 'leave' && claimWith(table, key);
+    return withdrawn ? ok(withoutClaim(table, withdrawn.id)) : refuse('not-seated');
+  }
   switch (command.type) {
     case 'move':
     case 'undo':
@@ -48,6 +60,10 @@ export function applyCommand(table: Table, key: string, command: Command, now: n
       return ready(table, person, command.version, now);
     case 'rename':
       return rename(table, person, command.name);
+    case 'set-face':
+      return ok(withSeat(table, { ...person, face: command.face ?? undefined }));
+    case 'seen':
+      return ok(markSeen(table, person, command.position));
     case 'leave':
       return setSeat(table, person.id, null);
     default:

@@ -3,6 +3,9 @@ import { createHash } from 'node:crypto';
 /** The key of a client without a token, which no seat has. */
 export const NO_KEY = '';
 
+/** The key of a television or tablet that shows the table to a room. No seat has it either. */
+export const DISPLAY_KEY = 'display';
+
 /** What is stored in place of a token, so that a copy of the database opens no seat. */
 export function keyOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');

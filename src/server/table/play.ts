@@ -1,57 +1,21 @@
 import type { RequestOf } from '../../protocol/requests.ts';
-import { secureRandom } from '../../random/secure.ts';
 import { excerpt, parseMove } from '../../record/notation.ts';
-import { firstDeal, nextDeal } from '../../rules/dealing.ts';
-import { shuffledDeck } from '../../rules/deck.ts';
 import { applyMove, undoMove } from '../../rules/play.ts';
 import { explainRefusal } from '../../rules/refusal.ts';
 import { ok } from '../../rules/result.ts';
-import { MIN_PLAYERS } from '../../rules/setup.ts';
 import type { Deal } from '../../rules/state.ts';
-import { type Outcome, type Person, refuse, type Table, withPeople, withSeat } from './state.ts';
+import { assistsWithin } from './assists.ts';
+import { caughtUp } from './missed.ts';
+import { positionOf } from './position.ts';
+import { withResultNoted } from './results.ts';
+import { type Outcome, type Person, refuse, type Table, withSeat } from './state.ts';
 
 const REMEMBERED_MOVES = 16;
 
 /** The table one version on, after a move or an undo. */
 export function advance(table: Table, deal: Deal, now: number): Table {
   const turnStartedAt = deal.turn === table.deal?.turn ? table.turnStartedAt : now;
-  return { ...table, deal, version: table.version + 1, plan: [], movedAt: now, turnStartedAt };
-}
-
-function withFreshDeal(table: Table, deal: Deal | null, now: number): Table {
-  const waiting = withPeople(table, (person) => ({ ...person, ready: false }));
-  return { ...waiting, deal, version: table.version + 1, movedAt: now, turnStartedAt: now, firstReadyAt: null };
-}
-
-function newMatch(table: Table, now: number): Table {
-  const deal = firstDeal(table.rules, table.seats.length, shuffledDeck(table.rules, secureRandom));
-  return withFreshDeal({ ...table, match: table.match + 1 }, deal, now);
-}
-
-/** The deal after a finished one, or a rematch if that ended the match. */
-export function dealAgain(table: Table, finished: Deal, now: number): Table {
-  if (finished.phase === 'match-over') return newMatch(table, now);
-  return withFreshDeal(table, nextDeal(finished, shuffledDeck(table.rules, secureRandom)), now);
-}
-
-export function start(table: Table, now: number): Outcome {
-  if (table.deal) return refuse('already-started');
-  const seats = table.seats.filter(({ kind }) => kind !== 'open');
-  return seats.length < MIN_PLAYERS ? refuse('too-few-players') : ok(newMatch({ ...table, seats }, now));
-}
-
-export function afterMatch(table: Table, choice: 'rematch' | 'reopen', now: number): Outcome {
-  if (!table.deal) return refuse('not-started');
-  if (table.deal.phase !== 'match-over') return refuse('not-over');
-  return ok(choice === 'rematch' ? newMatch(table, now) : withFreshDeal(table, null, now));
-}
-
-export function ready(table: Table, person: Person, version: number, now: number): Outcome {
-  if (!table.deal) return refuse('not-started');
-  if (version !== table.version) return refuse('stale');
-  if (table.deal.phase === 'playing') return refuse('not-over');
-  if (person.ready) return ok(table);
-  return ok(withSeat({ ...table, firstReadyAt: table.firstReadyAt ?? now }, { ...person, ready: true }));
+  return withResultNoted({ ...table, deal, version: table.version + 1, plan: [], movedAt: now, turnStartedAt });
 }
 
 export function play(table: Table, person: Person, request: RequestOf<'move' | 'undo'>, now: number): Outcome {
@@ -62,10 +26,13 @@ export function play(table: Table, person: Person, request: RequestOf<'move' | '
   if (request.version !== table.version) return refuse('stale');
   if (deal.turn !== table.seats.indexOf(person)) return refuse('not-your-turn');
 
-  const noted = withSeat(table, { ...person, recent: [...person.recent, id].slice(-REMEMBERED_MOVES) });
+  // Whoever moves has seen what came before, but may never hear what the move leads to.
+  const recent = [...person.recent, id].slice(-REMEMBERED_MOVES);
+  const noted = withSeat(table, { ...caughtUp(person, positionOf(table)), recent });
   if (request.type === 'undo') {
     const earlier = undoMove(deal);
-    return earlier ? ok(advance(noted, earlier, now)) : refuse('nothing-to-undo');
+    if (!earlier) return refuse('nothing-to-undo');
+    return ok(advance({ ...noted, assists: assistsWithin(table.assists, earlier) }, earlier, now));
   }
   const move = parseMove(request.move);
   if (!move) return refuse('bad-request', { message: `"${excerpt(request.move)}" is not a move, such as 8H>N` });

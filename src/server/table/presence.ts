@@ -1,4 +1,5 @@
-import { withoutLapsedClaims } from './joining.ts';
+import { withoutLapsedClaims } from './claims.ts';
+import { DISPLAY_KEY } from './key.ts';
 import { type Attendance, peopleAt, personWith, presentAt, seatWithId, type Table, withPeople } from './state.ts';
 
 /** What one process knows about who is there. */
@@ -6,6 +7,8 @@ export interface LocalPresence {
   readonly processId: string;
   /** The key of each client that has the table open on this process. */
   readonly keys: readonly string[];
+  /** Those of them that someone is looking at; all, unless it is given. */
+  readonly looking?: readonly string[];
   hasDied(processId: string, lastSeen: number): boolean;
 }
 
@@ -15,11 +18,12 @@ function withClocksRestarted(table: Table, now: number): Table {
   return { ...rested, turnStartedAt: now, movedAt: now, firstReadyAt: table.firstReadyAt === null ? null : now };
 }
 
-function withAttendance(table: Table, entries: [string, Attendance][], now: number): Table {
-  const here = new Set(entries.flatMap(([, { seatIds }]) => seatIds));
-  const marked = withPeople({ ...table, attendance: Object.fromEntries(entries) }, (person) => ({
+function withAwayMarks(table: Table, now: number): Table {
+  const here = Object.values(table.attendance).flatMap(({ seatIds }) => seatIds);
+  if (peopleAt(table).every(({ id, awaySince }) => here.includes(id) === (awaySince === null))) return table;
+  const marked = withPeople(table, (person) => ({
     ...person,
-    awaySince: here.has(person.id) ? null : (person.awaySince ?? now),
+    awaySince: here.includes(person.id) ? null : (person.awaySince ?? now),
   }));
   return presentAt(table).length === 0 && presentAt(marked).length > 0 ? withClocksRestarted(marked, now) : marked;
 }
@@ -27,17 +31,25 @@ function withAttendance(table: Table, entries: [string, Attendance][], now: numb
 function withoutDeadProcesses(table: Table, local: LocalPresence, now: number): Table {
   const all = Object.entries(table.attendance);
   const living = all.filter(([id, { since }]) => id === local.processId || !local.hasDied(id, since));
-  return living.length === all.length ? table : withAttendance(table, living, now);
+  return living.length === all.length
+    ? table
+    : withAwayMarks({ ...table, attendance: Object.fromEntries(living) }, now);
 }
 
-function withOwnClients(table: Table, { processId, keys }: LocalPresence, now: number): Table {
-  const seatIds = peopleAt(table).flatMap(({ id, key }) => (keys.includes(key) ? [id] : []));
-  const watchers = keys.filter((key) => !personWith(table, key)).length;
-  const noted = table.attendance[processId] ?? { seatIds: [], watchers: 0 };
-  if (noted.watchers === watchers && noted.seatIds.join() === seatIds.join()) return table;
-  const entries = Object.entries(table.attendance).filter(([id]) => id !== processId);
-  if (keys.length > 0) entries.push([processId, { since: now, seatIds, watchers }]);
-  return withAttendance(table, entries, now);
+function ownAttendance(table: Table, { keys, looking = keys }: LocalPresence, now: number): Attendance | undefined {
+  if (keys.length === 0) return undefined;
+  const seatIds = peopleAt(table).flatMap(({ id, key }) => (looking.includes(key) ? [id] : []));
+  const claimIds = table.claims.flatMap(({ id, key }) => (keys.includes(key) ? [id] : []));
+  const watchers = keys.filter((key) => key !== DISPLAY_KEY && !personWith(table, key)).length;
+  return { since: now, seatIds, watchers, ...(claimIds.length > 0 && { claimIds }) };
+}
+
+function withOwnClients(table: Table, local: LocalPresence, now: number): Table {
+  const gist = (entry?: Attendance): string => `${entry?.seatIds} ${entry?.claimIds} ${entry?.watchers}`;
+  const own = ownAttendance(table, local, now);
+  if (gist(own) === gist(table.attendance[local.processId])) return table;
+  const { [local.processId]: _, ...others } = table.attendance;
+  return { ...table, attendance: own ? { ...others, [local.processId]: own } : others };
 }
 
 /** The role passes on for good when its owner gives up the seat, and goes back to an owner who was only away. */
@@ -54,5 +66,7 @@ function withHost(table: Table): Table {
  * so a missed disconnect or a dead process heals by itself. Gives back the same table if all is in order.
  */
 export function withPresence(table: Table, local: LocalPresence, now: number): Table {
-  return withHost(withoutLapsedClaims(withOwnClients(withoutDeadProcesses(table, local, now), local, now)));
+  const noted = withAwayMarks(withOwnClients(withoutDeadProcesses(table, local, now), local, now), now);
+  const tidy = withoutLapsedClaims(noted);
+  return withHost(tidy === noted ? noted : withOwnClients(tidy, local, now));
 }

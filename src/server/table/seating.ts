@@ -1,11 +1,10 @@
 import type { RequestOf } from '../../protocol/requests.ts';
 import { DEFAULT_SETTINGS } from '../../protocol/table.ts';
-import { parseName } from '../../record/players.ts';
 import { parseRules } from '../../record/rules-text.ts';
 import { presetRules } from '../../rules/options.ts';
 import { ok } from '../../rules/result.ts';
 import { checkSetup, explainSetupProblem, MAX_PLAYERS, MIN_PLAYERS } from '../../rules/setup.ts';
-import { checkName, freeBotName } from './names.ts';
+import { checkName, freeBotName, parseNewName } from './names.ts';
 import { newPerson, type Outcome, refuse, seatWithId, type Table, withSeat } from './state.ts';
 
 type Occupant = RequestOf<'add-seat'>['bot'];
@@ -63,7 +62,7 @@ export function moveSeat(table: Table, id: number, to: number): Outcome {
 }
 
 export function createTable(code: string, key: string, request: RequestOf<'create'>, now: number): Outcome {
-  const name = parseName(request.name);
+  const name = parseNewName(request.name);
   if (name === null) return refuse('bad-name');
   const empty: Table = {
     code,
@@ -73,13 +72,19 @@ export function createTable(code: string, key: string, request: RequestOf<'creat
     match: 0,
     rules: presetRules('classic'),
     settings: DEFAULT_SETTINGS,
-    seats: [newPerson(0, name, key)],
+    seats: [newPerson(0, { name, face: request.face, key }, 0)],
     nextId: 1,
     ownerId: 0,
     hostId: 0,
     claims: [],
+    latecomers: [],
     attendance: {},
     deal: null,
+    assists: [],
+    tally: [],
+    lastResult: null,
+    leader: null,
+    endedEarly: false,
     plan: [],
     movedAt: now,
     turnStartedAt: now,

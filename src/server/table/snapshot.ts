@@ -1,8 +1,12 @@
-import type { SeatInfo, TableSnapshot, TableSummary } from '../../protocol/table.ts';
+import type { ClaimInfo, SeatInfo, TableSnapshot, TableSummary } from '../../protocol/table.ts';
 import { viewOf } from '../../rules/view.ts';
 import type { Timing } from '../timing.ts';
+import { rivalsOf } from './claims.ts';
+import { idleSince } from './lifetime.ts';
+import { hasUnseenResult } from './missed.ts';
+import { positionOf } from './position.ts';
 import { nextDealAt, standInFrom, turnDeadline } from './scheduled-actions.ts';
-import { personWith, type Seat, type Table } from './state.ts';
+import { type Claim, personWith, type Seat, type Table } from './state.ts';
 
 // All that a client is told about a table is built here, field by field, so that no secret slips out with a spread.
 
@@ -11,7 +15,13 @@ function seatInfo(table: Table, seat: Seat, timing: Timing, now: number): SeatIn
   if (kind === 'open') return { id, kind };
   if (kind === 'bot') return { id, kind, name: seat.name, level: seat.level };
   const standIn = standInFrom(table, seat, timing) <= now;
-  return { id, kind, name: seat.name, away: seat.awaySince !== null, standIn, ready: seat.ready };
+  const { name, face, ready } = seat;
+  return { id, kind, name, ...(face && { face }), away: seat.awaySince !== null, standIn, ready };
+}
+
+function claimInfo(table: Table, claim: Claim): ClaimInfo {
+  const { id, seatId, name, word } = claim;
+  return { id, seatId, name, word, rivals: rivalsOf(table, claim).length };
 }
 
 export function snapshotOf(table: Table, key: string, timing: Timing, now: number): TableSnapshot {
@@ -31,7 +41,19 @@ export function snapshotOf(table: Table, key: string, timing: Timing, now: numbe
     watchers: Object.values(table.attendance).reduce((sum, { watchers }) => sum + watchers, 0),
     claims: table.claims
       .filter((claim) => person?.id === table.hostId || claim.key === key)
-      .map(({ id, seatId, name }) => ({ id, seatId, name })),
+      .map((claim) => claimInfo(table, claim)),
+    latecomers: table.latecomers.map(({ id, seatId, name, when, key: own }) => ({
+      id,
+      seatId,
+      name,
+      when,
+      isYou: own === key,
+    })),
+    tally: table.tally,
+    position: positionOf(table),
+    assists: table.assists,
+    leaderDrawn: table.deal !== null && table.leader?.drawn === true,
+    endedEarly: table.endedEarly,
     view: table.deal && viewOf(table.deal, you),
     turnEndsIn: timeUntil(turnDeadline(table, timing)),
     nextDealIn: timeUntil(nextDealAt(table, timing)),
@@ -49,7 +71,11 @@ export function summaryOf(table: Table, key: string, lifetime: number): TableSum
     turn: table.deal?.turn ?? null,
     deal: table.deal?.number ?? 0,
     scores: table.deal?.scores ?? [],
+    match: table.match,
+    slow: table.settings.slow === true,
+    tally: table.tally,
+    unseenResult: hasUnseenResult(table, person),
     updatedAt: table.updatedAt,
-    expiresAt: table.updatedAt + lifetime,
+    expiresAt: idleSince(table) + lifetime,
   };
 }

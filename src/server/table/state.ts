@@ -1,21 +1,33 @@
 import { type ErrorCode, type ProtocolError, protocolError } from '../../protocol/errors.ts';
-import type { TableSettings } from '../../protocol/table.ts';
-import type { Level } from '../../record/players.ts';
+import type { MissedReaction } from '../../protocol/missed.ts';
+import type { Assist, LatecomerInfo, TableSettings, TallyRow } from '../../protocol/table.ts';
+import type { Level, Player } from '../../record/players.ts';
 import type { Move } from '../../rules/moves.ts';
 import type { Rules } from '../../rules/options.ts';
 import { fail, type Result } from '../../rules/result.ts';
 import type { Deal } from '../../rules/state.ts';
 
-export interface Person {
+export interface Identity {
+  readonly name: string;
+  readonly face?: string;
+  /** The hash of their token. */
+  readonly key: string;
+}
+
+export interface Person extends Identity {
   readonly id: number;
   readonly kind: 'person';
-  readonly name: string;
-  /** The hash of the seat's token. */
-  readonly key: string;
+  /** The keys that this person had in other browsers. They open nothing, but their matches are this person's. */
+  readonly formerKeys?: readonly string[];
   readonly awaySince: number | null;
   readonly ready: boolean;
   /** The ids of the latest moves, so that one sent twice counts once. */
   readonly recent: readonly string[];
+  /** The position up to which they have seen the play. */
+  readonly seen: number;
+  readonly missedReactions?: readonly MissedReaction[];
+  /** The position of the latest news that they were sent a notice of. Absent if they never asked for notices. */
+  readonly notified?: number;
 }
 
 export type Seat =
@@ -23,17 +35,31 @@ export type Seat =
   | { readonly id: number; readonly kind: 'open' }
   | { readonly id: number; readonly kind: 'bot'; readonly name: string; readonly level: Level };
 
-export interface Claim {
+export interface Claim extends Identity {
   readonly id: number;
-  readonly seatId: number;
-  readonly name: string;
-  readonly key: string;
+  /** Null for one more seat. */
+  readonly seatId: number | null;
+  readonly word: string;
+}
+
+export interface Latecomer extends Claim {
+  readonly when: LatecomerInfo['when'];
+}
+
+/** How the latest finished deal came out, or the match if that ended it. */
+export interface LastResult {
+  readonly position: number;
+  readonly of: 'deal' | 'match';
+  readonly winners: readonly string[];
 }
 
 /** Who is connected to a table through one server process. */
 export interface Attendance {
   readonly since: number;
+  /** The seats whose people are looking. */
   readonly seatIds: readonly number[];
+  /** The claims whose pages are open; absent if there is none. */
+  readonly claimIds?: readonly number[];
   readonly watchers: number;
 }
 
@@ -54,9 +80,16 @@ export interface Table {
   /** The seat that has the host's powers now. */
   readonly hostId: number;
   readonly claims: readonly Claim[];
+  readonly latecomers: readonly Latecomer[];
   /** By process. */
   readonly attendance: Readonly<Record<string, Attendance>>;
   readonly deal: Deal | null;
+  readonly assists: readonly Assist[];
+  readonly tally: readonly TallyRow[];
+  readonly lastResult: LastResult | null;
+  /** The seat that led the latest match, and whether chance picked it. */
+  readonly leader: { readonly id: number; readonly drawn: boolean } | null;
+  readonly endedEarly: boolean;
   /** The rest of the turn that a bot has decided on. */
   readonly plan: readonly Move[];
   readonly movedAt: number;
@@ -83,7 +116,24 @@ export function personWith(table: Table, key: string): Person | undefined {
   return peopleAt(table).find((person) => person.key === key);
 }
 
-export function seatWithId(table: Table, id: number): Seat | undefined {
+/** The claim that a key has made, whether or not the host has yet consented. */
+export function claimWith(table: Table, key: string): Claim | undefined {
+  return [...table.claims, ...table.latecomers].find((claim) => claim.key === key);
+}
+
+/** The keys under which the holder of `key` has sat at the table. */
+export function keysOf(table: Table, key: string): string[] {
+  return [key, ...(personWith(table, key)?.formerKeys ?? [])];
+}
+
+/** Who plays, by seat, in a match: it has no open seat. */
+export function playersAt({ seats }: Table): Player[] {
+  return seats.flatMap((seat) =>
+    seat.kind === 'open' ? [] : { name: seat.name, bot: seat.kind === 'bot' ? seat.level : null },
+  );
+}
+
+export function seatWithId(table: Table, id: number | null): Seat | undefined {
   return table.seats.find((seat) => seat.id === id);
 }
 
@@ -99,6 +149,6 @@ export function withPeople(table: Table, change: (person: Person) => Person): Ta
   return { ...table, seats: table.seats.map((seat) => (seat.kind === 'person' ? change(seat) : seat)) };
 }
 
-export function newPerson(id: number, name: string, key: string): Person {
-  return { id, kind: 'person', name, key, awaySince: null, ready: false, recent: [] };
+export function newPerson(id: number, { name, face, key }: Identity, seen: number): Person {
+  return { id, kind: 'person', name, ...(face && { face }), key, awaySince: null, ready: false, recent: [], seen };
 }

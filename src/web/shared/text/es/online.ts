@@ -55,6 +55,7 @@ export const online: Catalog['online'] = {
     'illegal-move': 'Esa jugada no está permitida.',
     'nothing-to-undo': 'No hay ninguna jugada de este turno que deshacer.',
     'no-finished-deal': 'Aún no ha terminado ninguna ronda.',
+    'unknown-push-service': 'Este servidor no envía avisos por el servicio de ese navegador.',
     offline: 'Sin conexión. Reintentando…',
     'seat-lost': 'Ya no tienes asiento aquí: el anfitrión lo liberó o lo cedió.',
     'claim-refused': 'No has conseguido ese asiento.',
