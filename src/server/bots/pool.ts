@@ -1,68 +1,64 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import { extname } from 'node:path';
+import { Tinypool } from 'tinypool';
+import { secureRandom } from '../../random/secure.ts';
+import { LEVELS, type Level } from '../../record/players.ts';
 import type { Move } from '../../rules/moves.ts';
-import type { Question } from './worker.ts';
+import type { SeatView } from '../../rules/view.ts';
+import { FairQueue } from './fair-queue.ts';
+import type { BotTask } from './worker.ts';
 
-const MOST_THREADS = 4;
-/** With this many tables waiting, bots think briefly rather than hold everyone up. */
-const LONG_QUEUE = 20;
+const MAX_SLOW_THREADS = 4;
+/** With this many turns waiting, bots think briefly rather than hold everyone up. */
+const LONG_BACKLOG = 20;
 const HURRIED_MS = 3;
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
+const IDLE_THREAD_MS = 600_000;
 
-function startWorker(): Worker {
-  if (import.meta.url.endsWith('.js')) return new Worker(new URL('./worker.js', import.meta.url));
-  // Run from source, a thread needs its own TypeScript loader.
-  const source = JSON.stringify(new URL('./worker.ts', import.meta.url));
-  return new Worker(`import('tsx/esm/api').then(({ register }) => (register(), import(${source})))`, { eval: true });
-}
+const WORKER = new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href;
+const THREAD_FLAGS = WORKER.endsWith('.ts')
+  ? ['--import', new URL('./typescript-loader.js', import.meta.url).href]
+  : [];
 
-/** Threads in which bots think, so that no table waits on another's bot. They start when first needed. */
-export class BotPool {
-  readonly #all = new Set<Worker>();
-  readonly #idle: Worker[] = [];
-  readonly #waiting: (() => void)[] = [];
-  #free = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
+/** Threads, which start when first needed, and the queue for them. */
+class Lane {
+  readonly #threads: Tinypool;
+  readonly #queue: FairQueue;
   #closed = false;
 
-  /** Rejects if the bot fails or never answers. Its thread is then replaced. */
-  async think(question: Question): Promise<Move[]> {
-    if (this.#free > 0) this.#free--;
-    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    try {
-      return await this.#ask(this.#waiting.length < LONG_QUEUE ? question : { ...question, thinkMs: HURRIED_MS });
-    } finally {
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.#free++;
-    }
+  constructor(maxThreads: number) {
+    this.#queue = new FairQueue(maxThreads);
+    this.#threads = new Tinypool({ execArgv: THREAD_FLAGS, minThreads: 0, maxThreads, idleTimeout: IDLE_THREAD_MS });
+    // Unheard, a thread that dies between turns would end the process. The next turn starts another.
+    this.#threads.on('error', () => {});
+  }
+
+  think(task: BotTask, owner: string): Promise<Move[]> {
+    return this.#queue.run(owner, async (backlog) => {
+      if (this.#closed) throw new Error('The bots have stopped');
+      const thinkMs = backlog < LONG_BACKLOG ? undefined : HURRIED_MS;
+      return this.#threads.run({ ...task, thinkMs }, { filename: WORKER, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    });
+  }
+
+  close(): Promise<void> {
+    this.#closed = true;
+    return this.#threads.destroy();
+  }
+}
+
+/** Where bots think. The levels that search have threads of their own, so a quick bot never waits for a slow one. */
+export class BotPool {
+  readonly #quick = new Lane(1);
+  readonly #slow = new Lane(Math.max(1, Math.min(MAX_SLOW_THREADS, availableParallelism() - 1)));
+
+  /** Owners take turns. Rejects if the bot fails or never answers. */
+  think(level: Level, view: SeatView, owner: string): Promise<Move[]> {
+    const lane = LEVELS.indexOf(level) > LEVELS.indexOf('strong') ? this.#slow : this.#quick;
+    return lane.think({ level, view, seed: secureRandom(2 ** 32) }, owner);
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
-    await Promise.all([...this.#all].map((worker) => this.#retire(worker)));
-  }
-
-  async #ask(question: Question): Promise<Move[]> {
-    if (this.#closed) throw new Error('The bots have stopped');
-    const worker = this.#idle.pop() ?? startWorker();
-    this.#all.add(worker);
-    const timer = setTimeout(() => this.#retire(worker), PATIENCE_MS);
-    try {
-      worker.postMessage(question);
-      const [moves] = await once(worker, 'message');
-      this.#idle.push(worker);
-      return moves;
-    } catch (error) {
-      this.#all.delete(worker);
-      throw error;
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-
-  async #retire(worker: Worker): Promise<void> {
-    if (worker.listenerCount('error') > 0) worker.emit('error', new Error('The bot was stopped before it answered'));
-    await worker.terminate();
+    await Promise.all([this.#quick.close(), this.#slow.close()]);
   }
 }

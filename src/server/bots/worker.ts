@@ -1,18 +1,17 @@
-import { parentPort } from 'node:worker_threads';
 import { loadBot } from '../../bots/levels.ts';
-import { secureRandom } from '../../random/secure.ts';
 import { seededRandom } from '../../random/seeded.ts';
 import type { Level } from '../../record/players.ts';
+import type { Move } from '../../rules/moves.ts';
 import type { SeatView } from '../../rules/view.ts';
 
-export interface Question {
+export interface BotTask {
   readonly level: Level;
   readonly view: SeatView;
+  readonly seed: number;
   readonly thinkMs?: number;
 }
 
-// A bot that throws ends the thread, which is how the pool hears of it.
-parentPort?.on('message', async ({ level, view, thinkMs }: Question) => {
+export default async function think({ level, view, seed, thinkMs }: BotTask): Promise<Move[]> {
   const bot = await loadBot(level);
-  parentPort?.postMessage(bot(view, { random: seededRandom(secureRandom(2 ** 32)), thinkMs }));
-});
+  return bot(view, { random: seededRandom(seed), thinkMs });
+}

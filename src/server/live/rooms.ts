@@ -2,8 +2,9 @@ import type { Socket } from 'socket.io';
 import type { ClientEvents, ServerEvents } from '../../protocol/events.ts';
 import type { TableSnapshot } from '../../protocol/table.ts';
 import { snapshotOf } from '../table/snapshot.ts';
-import { isClosed, type Table } from '../table/state.ts';
+import { isClosed, personWith, type Table } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
+import { onlyCrowdChanged } from './watchers.ts';
 
 /** A client that has a table open on this process. */
 export interface Subscriber {
@@ -19,6 +20,8 @@ export interface Subscriber {
 export interface Room {
   /** The newest copy that this process has seen. The database has the last word. */
   table: Table;
+  /** The last revision that was more than a new count of a crowd. Only players are sent those that are not. */
+  newsRevision: number;
   readonly subscribers: Set<Subscriber>;
 }
 
@@ -51,8 +54,14 @@ export class Rooms {
     return [...(this.#rooms.get(code)?.subscribers ?? [])].flatMap(({ key, isLooking }) => (isLooking ? key : []));
   }
 
+  /** The address of the client that has been at the table longest. */
+  addressAt(code: string): string | undefined {
+    const [first] = this.#rooms.get(code)?.subscribers ?? [];
+    return first?.socket.data.address;
+  }
+
   enter(socket: Subscriber['socket'], table: Table, key: string): Subscriber {
-    const room = this.#rooms.get(table.code) ?? { table, subscribers: new Set() };
+    const room = this.#rooms.get(table.code) ?? { table, newsRevision: table.revision, subscribers: new Set() };
     const subscriber = { socket, room, key, isLooking: true, revision: table.revision };
     this.#rooms.set(table.code, room);
     room.subscribers.add(subscriber);
@@ -77,11 +86,13 @@ export class Rooms {
   show(table: Table): void {
     const room = this.#rooms.get(table.code);
     if (!room || room.table.revision >= table.revision) return;
+    if (!onlyCrowdChanged(room.table, table)) room.newsRevision = table.revision;
     room.table = table;
     setImmediate(() => {
       if (isClosed(room.table)) return this.close(table.code);
       for (const subscriber of room.subscribers) {
-        if (subscriber.revision < room.table.revision) subscriber.socket.emit('table', this.snapshotFor(subscriber));
+        const due = personWith(room.table, subscriber.key) ? room.table.revision : room.newsRevision;
+        if (subscriber.revision < due) subscriber.socket.emit('table', this.snapshotFor(subscriber));
       }
     });
   }

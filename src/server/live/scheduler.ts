@@ -11,6 +11,7 @@ import type { Report } from '../log.ts';
 import { nextAction, runDueAction } from '../table/scheduled-actions.ts';
 import type { Outcome, Table } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
+import type { Rooms } from './rooms.ts';
 import type { Tables } from './tables.ts';
 
 /** If the clock is set far back, a timer would overflow and fire at once, again and again. */
@@ -22,6 +23,7 @@ const MAX_WAIT_MS = 3_600_000;
  */
 export class Scheduler {
   readonly #tables: Tables;
+  readonly #rooms: Rooms;
   readonly #bots: Pick<BotPool, 'think'>;
   readonly #timing: Timing;
   readonly #report: Report;
@@ -29,8 +31,9 @@ export class Scheduler {
   readonly #running = new Set<string>();
   #stopped = false;
 
-  constructor(tables: Tables, bots: Pick<BotPool, 'think'>, timing: Timing, report: Report) {
+  constructor(tables: Tables, rooms: Rooms, bots: Pick<BotPool, 'think'>, timing: Timing, report: Report) {
     this.#tables = tables;
+    this.#rooms = rooms;
     this.#bots = bots;
     this.#timing = timing;
     this.#report = report;
@@ -65,17 +68,18 @@ export class Scheduler {
     if (action?.kind !== 'bot' || action.at > Date.now() || planned.length > 0) return outcome;
 
     // The table stays free while the bot thinks, so its answer counts only if no move came in between.
-    const plan = await this.#think(action.level, action.deal);
+    const plan = await this.#think(code, action.level, action.deal);
     if (this.#stopped) return null;
     return this.#tables.update(code, (table, now) =>
       ok(table.version === version ? runDueAction(table, this.#timing, now, plan) : table),
     );
   }
 
-  async #think(level: Level, deal: Deal): Promise<Move[]> {
+  async #think(code: string, level: Level, deal: Deal): Promise<Move[]> {
     const view = viewOf(deal, deal.turn);
     try {
-      const plan = await this.#bots.think({ level, view });
+      // Each address has one place in the queue, and all the tables that nobody is looking at share another.
+      const plan = await this.#bots.think(level, view, this.#rooms.addressAt(code) ?? 'unattended');
       const after = applyMoves(deal, plan);
       if (after.turns.length !== deal.turns.length + 1 || after.moves.length > 0) throw new Error('Not one whole turn');
       return plan;

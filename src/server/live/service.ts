@@ -1,7 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { BotPool } from '../bots/pool.ts';
 import type { Report } from '../log.ts';
 import type { Store } from '../storage/store.ts';
+import type { Table } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
 import { Processes } from './processes.ts';
 import { Rooms } from './rooms.ts';
@@ -9,6 +10,8 @@ import { Scheduler } from './scheduler.ts';
 import { Tables } from './tables.ts';
 
 const SWEEPS_PER_EXPIRY = 600;
+/** Moves get their turn between batches of a sweep. */
+const SWEEP_BATCH = 250;
 
 export interface TableServiceOptions {
   readonly store: Store;
@@ -28,7 +31,7 @@ export class TableService {
   readonly #bots = new BotPool();
   readonly #scheduler: Scheduler;
   readonly #stop = new AbortController();
-  /** Tables whose presence could not be stored. They may have no client here any more to bring them to mind. */
+  /** Tables whose presence is still to be stored. They may have no client here any more to bring them to mind. */
   readonly #unsynced = new Set<string>();
   readonly #sweeping: Promise<void>;
 
@@ -38,7 +41,7 @@ export class TableService {
     this.rooms = new Rooms(timing);
     this.processes = new Processes(store, timing);
     this.tables = new Tables(store, this.rooms, this.processes, timing);
-    this.#scheduler = new Scheduler(this.tables, this.#bots, timing, report);
+    this.#scheduler = new Scheduler(this.tables, this.rooms, this.#bots, timing, report);
     this.#sweeping = this.#keepSweeping();
   }
 
@@ -46,13 +49,9 @@ export class TableService {
     return this.#stop.signal.aborted;
   }
 
-  /** Never rejects: if the database is down, a later sweep catches up. */
+  /** Stores who has come or gone. A crowd of watchers is counted by the sweep instead, in one write for all of them. */
   async syncPresence(code: string): Promise<void> {
-    this.#unsynced.delete(code);
-    await this.tables.syncPresence(code).catch((error) => {
-      this.#unsynced.add(code);
-      this.options.report('Presence could not be stored', error);
-    });
+    if (!this.tables.onlyCrowdIsStale(code)) await this.#storePresence(code);
   }
 
   /** Shows clients here a revision that another process has stored. */
@@ -88,19 +87,37 @@ export class TableService {
     if (expired > 0) onExpired(expired);
   }
 
+  /** Never rejects: if the database is down, a later sweep catches up. */
+  async #storePresence(code: string): Promise<void> {
+    this.#unsynced.delete(code);
+    await this.tables.syncPresence(code).catch((error) => {
+      this.#unsynced.add(code);
+      this.options.report('Presence could not be stored', error);
+    });
+  }
+
   async #sweep(): Promise<void> {
     const { store, timing } = this.options;
     await this.processes.refresh();
-    const known = this.rooms.tables();
-    const revisions = await store.revisions(known.map(({ code }) => code));
+    const codes = this.rooms.tables().map(({ code }) => code);
+    while (codes.length > 0) {
+      await this.#reconcile(codes.splice(0, SWEEP_BATCH));
+      await setImmediate();
+    }
+    await Promise.all([...this.#unsynced].map((code) => this.#storePresence(code)));
+    for (const code of await store.dueBefore(Date.now() - timing.takeover)) void this.#scheduler.run(code);
+  }
+
+  /** Brings these tables into line with the database, and finds those whose stored presence is out of date. */
+  async #reconcile(codes: readonly string[]): Promise<void> {
+    const tablesHere = (): Table[] => codes.flatMap((code) => this.rooms.tableAt(code) ?? []);
+    const known = tablesHere();
+    const revisions = await this.options.store.revisions(codes);
     for (const { code, revision } of known) {
       // The database has gone back in time, as after a restore or a failover to a replica. It is still the truth.
       if ((revisions.get(code) ?? revision) < revision) this.rooms.startOver(code);
     }
     await Promise.all(known.map(({ code }) => this.catchUp(code, revisions.get(code))));
-    const stale = this.rooms.tables().filter((table) => this.tables.presenceIsStale(table));
-    const unsynced = new Set([...this.#unsynced, ...stale.map(({ code }) => code)]);
-    await Promise.all([...unsynced].map((code) => this.syncPresence(code)));
-    for (const code of await store.dueBefore(Date.now() - timing.takeover)) void this.#scheduler.run(code);
+    for (const table of tablesHere()) if (this.tables.presenceIsStale(table)) this.#unsynced.add(table.code);
   }
 }

@@ -9,6 +9,7 @@ import { isClosed, type Outcome, refuse, type Table } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
 import type { Processes } from './processes.ts';
 import type { Rooms } from './rooms.ts';
+import { onlyCrowdChanged } from './watchers.ts';
 
 type Change = (table: Table, now: number) => Outcome;
 
@@ -35,7 +36,10 @@ export class Tables extends EventEmitter<{ saved: [Table] }> {
 
   /** The stored table; null if there is none or it has closed. Clients here are shown whatever is new. */
   async read(code: string): Promise<Table | null> {
-    const table = await this.#store.load('code', code);
+    // Loading replays the deal, which the copy in memory spares if it is the stored one.
+    const known = this.#rooms.tableAt(code);
+    const isCurrent = known && (await this.#store.revisions([code])).get(code) === known.revision;
+    const table = isCurrent ? known : await this.#store.load('code', code);
     if (table) this.#rooms.show(table);
     else this.#rooms.close(code);
     return table && !isClosed(table) ? table : null;
@@ -59,6 +63,12 @@ export class Tables extends EventEmitter<{ saved: [Table] }> {
 
   presenceIsStale(table: Table): boolean {
     return this.#withPresence(table, Date.now()) !== table;
+  }
+
+  /** Whether nobody has come or gone but some of a crowd of watchers. */
+  onlyCrowdIsStale(code: string): boolean {
+    const table = this.#rooms.tableAt(code);
+    return table !== undefined && onlyCrowdChanged(table, this.#withPresence(table, Date.now()));
   }
 
   async idle(): Promise<void> {
