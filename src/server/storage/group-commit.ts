@@ -1,9 +1,10 @@
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from './schema.ts';
 
 export type Write = (db: Database) => Promise<boolean>;
 
 /** A flush costs more than the moves in it, so a busy server trades this much delay for far fewer of them. */
-const GATHER_MS = 15;
+const GATHER_MS = 10;
 
 interface Waiting {
   readonly write: Write;
@@ -12,12 +13,12 @@ interface Waiting {
 }
 
 /**
- * Runs all the writes that arrive in one turn of the event loop in one transaction, so they share one flush to disk.
- * None is answered before that commit. Once writes begin to coincide, it waits a moment to gather more.
+ * Runs all the writes that arrive in one turn of the event loop, or during the last flush, in one transaction, so they
+ * share one flush to disk. None is answered before that commit. Once writes coincide, it waits a moment to gather more.
  */
 export function groupCommits(db: Database): (write: Write) => Promise<boolean> {
   let waiting: Waiting[] = [];
-  let busy = false;
+  let flushing = false;
 
   async function commit(group: readonly Waiting[]): Promise<void> {
     try {
@@ -32,17 +33,22 @@ export function groupCommits(db: Database): (write: Write) => Promise<boolean> {
     }
   }
 
-  function flush(): void {
-    const group = waiting;
-    waiting = [];
-    busy = group.length > 1;
-    void commit(group);
+  async function flushAll(): Promise<void> {
+    flushing = true;
+    await setImmediate();
+    while (waiting.length > 0) {
+      const group = waiting;
+      waiting = [];
+      await Promise.all([commit(group), group.length > 1 && sleep(GATHER_MS)]);
+      // The answers go out before the next group is written.
+      await setImmediate();
+    }
+    flushing = false;
   }
 
   return (write) =>
     new Promise((resolve, reject) => {
-      if (waiting.push({ write, resolve, reject }) > 1) return;
-      if (busy) setTimeout(flush, GATHER_MS);
-      else setImmediate(flush);
+      waiting.push({ write, resolve, reject });
+      if (!flushing) void flushAll();
     });
 }

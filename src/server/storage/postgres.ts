@@ -1,24 +1,26 @@
 import { createAdapter } from '@socket.io/postgres-adapter';
 import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import { withLibpqSslMode } from './postgres-url.ts';
 import { ADAPTER_TABLE, type Database } from './schema.ts';
 
 const TIMEOUT_MS = 5000;
 
-function openPool(connectionString: string, max: number): pg.Pool {
+function openPool(url: string, max: number): pg.Pool {
   const pool = new pg.Pool({
-    connectionString,
+    connectionString: withLibpqSslMode(url),
     max,
     application_name: 'kings-corner',
     keepAlive: true,
     keepAliveInitialDelayMillis: TIMEOUT_MS,
     connectionTimeoutMillis: TIMEOUT_MS,
     query_timeout: TIMEOUT_MS,
-    // A process that freezes must not keep a table's row locked.
-    idle_in_transaction_session_timeout: TIMEOUT_MS,
+    // A process that freezes must not keep a table's row locked. PgBouncer refuses this as a startup parameter.
+    onConnect: (client) =>
+      client.on('error', () => {}).query(`set idle_in_transaction_session_timeout = ${TIMEOUT_MS}`),
   });
   // Unheard, a broken connection would end the process. The query that it fails is what gets reported.
-  return pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  return pool.on('error', () => {});
 }
 
 /**
