@@ -1,4 +1,5 @@
 import { open } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from './percentile.ts';
@@ -15,6 +16,7 @@ export interface Crowd {
   readonly seconds: number;
   readonly processes: number;
   readonly postgres?: string;
+  readonly profile?: string;
 }
 
 async function growTo(size: number, tables: BusyTable[], urls: readonly string[]): Promise<void> {
@@ -64,10 +66,14 @@ async function measure(
 ): Promise<object> {
   const cpu = (): number => servers.reduce((sum, server) => sum + server.cpuSeconds, 0);
   const cpuBefore = cpu();
+  const ownBefore = process.cpuUsage();
   const start = performance.now() + 100;
   const flush = slowestFlush(data, start + seconds * 1000);
   const delays = (await Promise.all(tables.map((table) => delaysAt(table, start, start + seconds * 1000)))).flat();
   const elapsed = (performance.now() - start) / 1000;
+  const serverSeconds = cpu() - cpuBefore;
+  const { user, system } = process.cpuUsage(ownBefore);
+  const generatorSeconds = (user + system) / 1e6;
   const at = (share: number): number => Number(percentile(delays, share).toFixed(1));
   return {
     tables: tables.length,
@@ -77,14 +83,17 @@ async function measure(
     'p99 ms': at(0.99),
     'max ms': at(1),
     'slowest bare flush ms': Math.round(await flush),
-    'server CPU %': Math.round(((cpu() - cpuBefore) / elapsed) * 100),
+    'server CPU µs/move': Math.round((serverSeconds / delays.length) * 1e6),
+    'server % of a core': Math.round((serverSeconds / elapsed) * 100),
+    'generator % of a core': Math.round((generatorSeconds / elapsed) * 100),
+    'generator % of all cores': Math.round((generatorSeconds / elapsed / availableParallelism()) * 100),
     'peak MB': servers.map((server) => Math.round(server.peakMegabytes)).join(' + '),
   };
 }
 
 /** Measures the time from a move to the opponent at each size of crowd, on the same servers. */
 export async function measureCrowd(data: string, crowd: Crowd): Promise<void> {
-  const servers = Array.from({ length: crowd.processes }, () => new ServerProcess(data, crowd.postgres));
+  const servers = Array.from({ length: crowd.processes }, () => new ServerProcess(data, crowd.postgres, crowd.profile));
   const tables: BusyTable[] = [];
   try {
     const urls = await Promise.all(servers.map(({ url }) => url));

@@ -11,9 +11,10 @@ export class ServerProcess {
   readonly #child: ChildProcess;
   readonly #exited: Promise<unknown>;
 
-  constructor(data: string, databaseUrl = '') {
+  constructor(data: string, databaseUrl = '', profileFolder?: string) {
     const flags = ['--host', '127.0.0.1', '--port', '0', '--data', data, '--trust-proxy', 'loopback'];
-    const child = spawn(process.execPath, [BUILT_PROGRAM, 'serve', ...flags], {
+    const profiling = profileFolder ? ['--cpu-prof', '--cpu-prof-dir', profileFolder] : [];
+    const child = spawn(process.execPath, [...profiling, BUILT_PROGRAM, 'serve', ...flags], {
       env: { DATABASE_URL: databaseUrl, LOG_LEVEL: 'error' },
       stdio: ['ignore', 'pipe', 'inherit'],
     });

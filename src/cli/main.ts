@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import * as arena from './commands/arena.ts';
+import * as backup from './commands/backup.ts';
 import * as bot from './commands/bot.ts';
 import * as replay from './commands/replay.ts';
 import * as review from './commands/review.ts';
@@ -20,7 +21,7 @@ const program = new Command('kings-corner')
   .addHelpText('after', '\nExample:\n  kings-corner serve --port 8080')
   .exitOverride();
 
-for (const command of [serve, replay, review, bot, arena]) command.register(program);
+for (const command of [serve, backup, replay, review, bot, arena]) command.register(program);
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -11,6 +11,8 @@ export interface ServerInfo {
   readonly reach: Reach;
   /** The address that invitations start with, ending in `/`; null if the page's own address is the best one. */
   readonly inviteBase: string | null;
+  /** The command that would open the server to the home network; null if it does not listen on loopback alone. */
+  readonly lanCommand?: string | null;
   /** A table that nobody opens for this long is deleted. */
   readonly expiryDays: number;
   /** The `applicationServerKey` for a push subscription, in base64url. */

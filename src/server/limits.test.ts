@@ -83,6 +83,12 @@ test("another site's page cannot connect", async () => {
   expect(await refusalOf(foreign)).toBeInstanceOf(Error);
 });
 
+test('a script tag, which sends no origin, cannot connect through JSONP', async () => {
+  const { url } = await serve();
+  const status = async (query) => (await fetch(`${url}socket.io/?EIO=4&transport=polling${query}`)).status;
+  expect(await Promise.all(['', '&j=0', '&j', '&%6A=0'].map(status))).toEqual([200, 403, 403, 403]);
+});
+
 test.for([
   ['::ffff:192.0.2.7', '192.0.2.7'],
   ['2001:db8:0:1:aaaa:bbbb:cccc:dddd', '2001:db8:0:1'],

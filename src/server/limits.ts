@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
+import ipaddr from 'ipaddr.js';
 import proxyAddr from 'proxy-addr';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { type ErrorCode, type ProtocolError, protocolError } from '../protocol/errors.ts';
@@ -52,18 +53,9 @@ class Quota {
 /** One home has a whole IPv6 /64, so that counts as one address. */
 export function householdOf(address: string): string {
   if (!isIPv6(address)) return address;
-  const mapped = /^::ffff:(\d+\.\d+\.\d+\.\d+)$/i.exec(address);
-  if (mapped) return mapped[1];
-  // A zone, as in fe80::1%eth0:1, may hold colons of its own.
-  const [head, tail = []] = address
-    .replace(/%.*/, '')
-    .split('::')
-    .map((half) => half.split(':').filter(Boolean));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16).toString(16))
-    .join(':');
+  // A zone, as in fe80::1%eth0:1, may hold characters that the parser refuses.
+  const parsed = ipaddr.process(address.replace(/%.*/, ''));
+  return parsed.kind() === 'ipv4' ? parsed.toString() : parsed.toNormalizedString().split(':', 4).join(':');
 }
 
 /** Counts what each client and each address uses. Addresses are kept in memory only. */

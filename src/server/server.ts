@@ -1,11 +1,12 @@
 import type { AddressInfo, Socket } from 'node:net';
-import Fastify, { LogController } from 'fastify';
+import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
 import { serveApi } from './http/api.ts';
+import { clientErrorHandler, errorHandler, notFoundHandler } from './http/errors.ts';
 import { type Addresses, addressesOf, invitationFor } from './http/reach.ts';
 import { addSecurityHeaders, BUILT_WEB_APP, serveWebApp } from './http/web-app.ts';
 import { LIMITS, Limiter, type Limits } from './limits.ts';
 import { TableService } from './live/service.ts';
-import { failureReporter } from './log.ts';
+import { failureReporter, type Report } from './log.ts';
 import { isBrowserPushService } from './push/endpoints.ts';
 import { Notifier } from './push/notifier.ts';
 import { Vapid } from './push/vapid.ts';
@@ -23,6 +24,8 @@ export interface ServerOptions extends StorageOptions {
   readonly trustProxy?: readonly string[];
   readonly expireDays: number;
   readonly logLevel: string;
+  /** What the lobby tells the host to run, while only this computer can open the game. */
+  readonly lanCommand?: string;
   readonly webApp?: string;
   readonly timing?: Partial<Timing>;
   readonly limits?: Partial<Limits>;
@@ -32,12 +35,13 @@ export interface ServerOptions extends StorageOptions {
 
 export interface RunningServer {
   readonly addresses: Addresses;
+  readonly log: FastifyBaseLogger;
   /** Finishes the writes under way, and drops clients in a way that makes them connect again. */
   close(): Promise<void>;
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, port, publicUrl, databaseUrl } = options;
+  const { host, port, publicUrl, databaseUrl, lanCommand = null } = options;
   const limiter = new Limiter({ ...LIMITS, ...options.limits }, options.trustProxy);
   const app = Fastify({
     logger: { level: options.logLevel, stream: process.stderr },
@@ -47,8 +51,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     bodyLimit: limiter.limits.messageBytes,
     requestTimeout: 30_000,
     forceCloseConnections: true,
+    // Closing connections at once leaves no request to be refused in another shape.
+    return503OnClosing: false,
+    frameworkErrors: (...failure) => onError(...failure),
+    clientErrorHandler,
   });
-  const report = failureReporter(app.log);
+  const report: Report = failureReporter(app.log);
+  const onError = errorHandler(report);
+  app.setErrorHandler(onError).setNotFoundHandler(notFoundHandler);
   const store = await Store.open(options);
   const vapid = await Vapid.open(store.secrets).catch((error) => store.close().then(() => Promise.reject(error)));
   const timing = { ...TIMING, ...options.timing };
@@ -91,11 +101,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     await addSecurityHeaders(app);
     await serveWebApp(app, options.webApp ?? BUILT_WEB_APP);
-    await serveApi(app, service, limiter, notifier, (hostname) => invitationFor(hostname, addresses(), publicUrl));
+    await serveApi(app, service, limiter, notifier, (hostname) => ({
+      ...invitationFor(hostname, addresses(), publicUrl),
+      lanCommand,
+    }));
     await app.listen({ port, host });
   } catch (error) {
     await close();
     throw error;
   }
-  return { addresses: addresses(), close };
+  return { addresses: addresses(), log: app.log, close };
 }

@@ -11,9 +11,10 @@ test('a bare command serves on loopback, keeps its data in the home folder, and 
   const url = await program.url();
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(await (await fetch(`${url}healthz`)).json()).toEqual({ ok: true, database: 'sqlite' });
+  expect(await (await fetch(`${url}api/info`)).json()).toMatchObject({ lanCommand: 'npm run lan' });
   const { ann } = await startedPair(url);
   expect(await program.stop('SIGINT')).toBe(0);
-  expect(program.stdout).toContain('Only this computer');
+  expect(program.stdout).toMatch(/Only this computer .* run: npm run lan/);
   expect(ann.socket.active).toBe(true);
   expect(
     ['.local/share', 'Library/Application Support'].some((data) => existsSync(join(home, data, 'kings-corner'))),
@@ -22,7 +23,7 @@ test('a bare command serves on loopback, keeps its data in the home folder, and 
 
 test('an address for others is printed with a QR code', async () => {
   const program = new Program(['--port', '0', '--data', temporaryFolder(), '--public-url', 'http://laptop.local:8080']);
-  await program.url();
+  expect(await (await fetch(`${await program.url()}api/info`)).json()).toMatchObject({ lanCommand: null });
   await program.stop('SIGTERM');
   expect(program.stdout).toMatch(/Anyone on this network can join at http:\/\/laptop\.local:8080\/\n[█▀▄ \n]{300}/);
 });

@@ -5,6 +5,7 @@ import { defaultDataFolder } from '../../server/data-folder.ts';
 import { type Addresses, reachOf } from '../../server/http/reach.ts';
 import { TIMING } from '../../server/timing.ts';
 import { wholeNumber } from '../flags.ts';
+import { lanCommand } from '../lan-command.ts';
 
 interface Flags {
   readonly port: number;
@@ -51,12 +52,10 @@ function explainListenFailure(error: unknown, host: string, port: number): unkno
     : error;
 }
 
-function greeting({ local, shared: [best, ...others] }: Addresses, host: string): string {
+function greeting({ local, shared: [best, ...others] }: Addresses, lan?: string): string {
   const ready = `Kings in the Corner is ready at ${local}`;
   if (!best) {
-    const advice = ['0.0.0.0', '::'].includes(host)
-      ? 'No network was found.'
-      : 'To let phones on your network join, use --lan.';
+    const advice = lan ? `To let phones on your network join, run: ${lan}` : 'No network was found.';
     return `${ready}\nOnly this computer can open it. ${advice}`;
   }
   const who = reachOf(new URL(best).hostname) === 'public' ? 'Anyone' : 'Anyone on this network';
@@ -78,11 +77,16 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   // A log on a full disk must not end the game.
   process.stderr.on('error', () => {});
   const databaseUrl = process.env.DATABASE_URL || undefined;
-  const server = await startServer({ ...flags, host, databaseUrl, timing: { botPause: flags.botPause } }).catch(
-    (error: unknown) => Promise.reject(explainListenFailure(error, host, flags.port)),
+  const isOpen = flags.publicUrl || ['0.0.0.0', '::'].includes(host) || reachOf(host) !== 'computer';
+  const lan = isOpen ? undefined : lanCommand();
+  const options = { ...flags, host, databaseUrl, lanCommand: lan, timing: { botPause: flags.botPause } };
+  const server = await startServer(options).catch((error) =>
+    Promise.reject(explainListenFailure(error, host, flags.port)),
   );
+  // Node would print a library's warning as plain text, in the middle of the JSON log.
+  process.removeAllListeners('warning').on('warning', ({ message }) => server.log.warn(message));
   const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
-  console.log(greeting(server.addresses, host));
+  console.log(greeting(server.addresses, lan));
   await stopped;
   await server.close();
 }

@@ -1,6 +1,5 @@
-import type { FastifyError, FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { parseCode } from '../../protocol/codes.ts';
-import { type ProtocolError, protocolError } from '../../protocol/errors.ts';
 import type { LookupAnswer } from '../../protocol/events.ts';
 import { PROTOCOL_VERSION, type ServerInfo } from '../../protocol/info.ts';
 import { type Lookup, lookupSchema } from '../../protocol/requests.ts';
@@ -11,14 +10,10 @@ import type { Notifier } from '../push/notifier.ts';
 import { keyOf } from '../table/key.ts';
 import { summaryOf } from '../table/snapshot.ts';
 import { DAY } from '../timing.ts';
+import { sendError } from './errors.ts';
 import { serveSeatApi } from './seat-api.ts';
 
-type Invite = (hostname: string) => Pick<ServerInfo, 'reach' | 'inviteBase'>;
-
-function sendError(reply: FastifyReply, status: number, error: ProtocolError): FastifyReply {
-  if (error.retryAfterMs) reply.header('retry-after', Math.ceil(error.retryAfterMs / 1000));
-  return reply.code(status).send({ error });
-}
+type Invite = (hostname: string) => Pick<ServerInfo, 'reach' | 'inviteBase' | 'lanCommand'>;
 
 /** A wrong code and a wrong token get the same answer, so this is no way to guess codes. */
 async function lookUp(service: TableService, lookup: Lookup): Promise<LookupAnswer> {
@@ -40,14 +35,6 @@ export async function serveApi(
   await server.register(async (app) => {
     app.addHook('onRequest', async (_request, reply) => {
       reply.header('cache-control', 'no-store');
-    });
-
-    app.setErrorHandler((error: FastifyError, _request, reply) => {
-      const { statusCode = 503 } = error;
-      if (statusCode < 500)
-        return sendError(reply, statusCode, protocolError(statusCode === 413 ? 'too-large' : 'bad-request'));
-      service.options.report('An HTTP request failed', error);
-      return sendError(reply, 503, protocolError('unavailable'));
     });
 
     // Healthy means that a move could be stored, so this tries a write.

@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../testing/databases.ts';
@@ -10,6 +13,7 @@ function builtApp() {
   const folder = temporaryFolder();
   mkdirSync(join(folder, 'assets'));
   writeFileSync(join(folder, 'index.html'), '<title>Kings</title>');
+  writeFileSync(join(folder, 'embed.html'), '<title>Embedded</title>');
   writeFileSync(join(folder, 'assets', 'app-1a2b.js'), 'plain');
   writeFileSync(join(folder, 'assets', 'app-1a2b.js.gz'), gzipSync('packed'));
   return folder;
@@ -36,6 +40,39 @@ test('the app is served with a strict policy that suits plain HTTP', async () =>
     expect.stringMatching(/immutable/),
   ]);
   expect((await fetch(`${url}assets/gone.js`)).status).toBe(404);
+});
+
+test.for([
+  ['embed.html', true],
+  ['embed.html?rules=pagat&lang=es', true],
+  ['', false],
+  ['index.html?/embed.html', false],
+  ['embed.html/', false],
+  ['api/info', false],
+] as const)('another site may frame /%s: %s', async ([path, allowed]) => {
+  const { headers } = await fetch((await serve({ webApp: builtApp() })).url + path);
+  expect(headers.get('x-frame-options')).toBe(allowed ? null : 'DENY');
+  expect(headers.get('content-security-policy')?.match(/frame-ancestors.*/)?.[0]).toBe(
+    allowed ? undefined : "frame-ancestors 'none'",
+  );
+  expect(headers.get('content-security-policy')).toContain("default-src 'none'");
+});
+
+test('a failure has the documented shape, whichever layer finds it', async () => {
+  const { url } = await serve({ webApp: builtApp() });
+  async function failure(path, headers = {}) {
+    const [response] = await once(get(url, { path, headers }), 'response');
+    const { error, ...rest } = await json(response);
+    expect([typeof error.message, rest]).toEqual(['string', {}]);
+    return `${response.statusCode} ${error.code}`;
+  }
+  expect(await failure('/%')).toBe('400 bad-request');
+  expect(await failure('/api/%E0%A4%A')).toBe('400 bad-request');
+  expect(await failure('/%00')).toBe('400 bad-request');
+  expect(await failure('/api/nothing')).toBe('404 bad-request');
+  expect(await failure('/', { range: 'bytes=900-999' })).toBe('416 bad-request');
+  expect(await failure('/', { 'content-length': 'many' })).toBe('400 bad-request');
+  expect(await failure('/', { cookie: 'x'.repeat(20_000) })).toBe('431 too-large');
 });
 
 test('behind an HTTPS proxy it asks browsers to keep to HTTPS, and invites to the public address', async () => {

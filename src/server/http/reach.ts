@@ -1,29 +1,22 @@
-import { BlockList, isIP, isIPv6 } from 'node:net';
+import { isIP, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import ipaddr from 'ipaddr.js';
 import type { Reach, ServerInfo } from '../../protocol/info.ts';
 
-function rangesOf(...subnets: string[]): (address: string) => boolean {
-  const family = (address: string): 'ipv4' | 'ipv6' => (isIPv6(address) ? 'ipv6' : 'ipv4');
-  const list = new BlockList();
-  for (const [address, bits] of subnets.map((subnet) => subnet.split('/'))) {
-    list.addSubnet(address, Number(bits), family(address));
-  }
-  return (address) => list.check(address, family(address));
-}
-
-const isOwnAddress = rangesOf('127.0.0.0/8', '0.0.0.0/32', '::/127');
-const isPrivateAddress = rangesOf(
-  ...['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', '169.254.0.0/16', '100.64.0.0/10', 'fc00::/7', 'fe80::/10'],
-);
+const REACH_OF_RANGE: Record<string, Reach> = {
+  loopback: 'computer',
+  unspecified: 'computer',
+  private: 'network',
+  linkLocal: 'network',
+  uniqueLocal: 'network',
+  carrierGradeNat: 'network',
+};
 const PRIVATE_NAME = /^[^.]+$|\.(local|localdomain|lan|home|home\.arpa|internal|test|fritz\.box)$/;
 
 /** From where a host name or address can be opened. */
 export function reachOf(hostname: string): Reach {
   const host = hostname.toLowerCase().replace(/^\[|\]$|\.$/g, '');
-  if (isIP(host)) {
-    if (isOwnAddress(host)) return 'computer';
-    return isPrivateAddress(host) ? 'network' : 'public';
-  }
+  if (isIP(host)) return REACH_OF_RANGE[ipaddr.process(host.replace(/%.*/, '')).range()] ?? 'public';
   if (/(^|\.)localhost$/.test(host)) return 'computer';
   return PRIVATE_NAME.test(host) ? 'network' : 'public';
 }

@@ -3,7 +3,7 @@ import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 
 // This file lies three folders below the package, in src/ and in dist/ alike.
 export const BUILT_WEB_APP = fileURLToPath(new URL('../../../dist/web', import.meta.url));
@@ -15,6 +15,14 @@ const PLAIN_HOST = /^[\w.-]+(:\d+)?$/;
 /** Older Safari does not count a WebSocket to the page's own host as 'self'. */
 function ownSockets({ headers: { host = '' } }: { headers: { host?: string } }): string {
   return PLAIN_HOST.test(host) ? `ws://${host} wss://${host}` : '';
+}
+
+/** Any page may frame the embedded game. `frame-ancestors *` would leave out a local file and a sandboxed frame. */
+function allowFraming(reply: FastifyReply): void {
+  const policy = String(reply.raw.getHeader('content-security-policy'));
+  reply.raw.setHeader('content-security-policy', policy.replace(";frame-ancestors 'none'", ''));
+  reply.raw.setHeader('cross-origin-resource-policy', 'cross-origin');
+  reply.raw.removeHeader('x-frame-options');
 }
 
 export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
@@ -46,6 +54,7 @@ export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
   });
   app.addHook('onRequest', async (request, reply) => {
     reply.header('permissions-policy', 'camera=(), microphone=(), geolocation=()');
+    if (request.url.split('?')[0] === '/embed.html') allowFraming(reply);
     if (request.protocol !== 'https') return;
     reply.header('strict-transport-security', 'max-age=31536000').header('cross-origin-opener-policy', 'same-origin');
   });
@@ -53,7 +62,6 @@ export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
 
 /** Serves the built browser app from `folder`. */
 export async function serveWebApp(app: FastifyInstance, folder: string): Promise<void> {
-  app.setNotFoundHandler((_request, reply) => reply.code(404).type('text/plain').send('There is no such page.\n'));
   if (!existsSync(join(folder, 'index.html'))) {
     app.log.warn('The browser app is not built; run "npm run build" and start again');
     app.get('/', (_request, reply) =>

@@ -6,6 +6,7 @@ import type { Limiter } from '../limits.ts';
 import type { TableService } from '../live/service.ts';
 import type { Relay } from '../storage/postgres.ts';
 import { serveConnection } from './connection.ts';
+import { textParser } from './encoder.ts';
 
 /** Processes tell each other only codes and revisions. Each reads the table for itself, so no card is relayed. */
 interface RelayEvents {
@@ -18,9 +19,11 @@ export type Sockets = Server<ClientEvents, ServerEvents, RelayEvents>;
 const CHANGES_PER_NOTICE = 200;
 
 /** Another site's page must not use a visitor's browser to reach a server on their home network. */
-function isOwnPage({ headers }: IncomingMessage, publicUrl?: string): boolean {
+function isOwnPage({ headers, url }: IncomingMessage, publicUrl?: string): boolean {
+  // `j` asks for JSONP polling, which a script tag on any site can read, and for which it sends no Origin.
+  if (new URL(url ?? '', 'http://localhost').searchParams.has('j')) return false;
   if (headers.origin === undefined) return true;
-  const hostOf = (url = ''): string | null => (URL.canParse(url) ? new URL(url).host : null);
+  const hostOf = (text = ''): string | null => (URL.canParse(text) ? new URL(text).host : null);
   const host = hostOf(headers.origin);
   return host !== null && [headers.host, headers['x-forwarded-host'], hostOf(publicUrl)].includes(host);
 }
@@ -52,6 +55,7 @@ export function attachSockets(
   const io: Sockets = new Server(http, {
     ...(relay && { adapter: relay.adapter }),
     serveClient: false,
+    parser: textParser,
     maxHttpBufferSize: limiter.limits.frameBytes,
     // A phone that has gone to sleep shows as away within twenty seconds.
     pingInterval: 10_000,
@@ -73,6 +77,7 @@ export function attachSockets(
     }
     if (socket.conn.readyState === 'closed') release();
     else socket.conn.once('close', release);
+    socket.data.address = address;
     serveConnection(socket, address, service, limiter);
     next();
   });
