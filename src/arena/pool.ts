@@ -1,6 +1,5 @@
-import { type ChildProcess, fork } from 'node:child_process';
 import { extname } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { Tinypool } from 'tinypool';
 import { type Contest, roundCount } from './games.ts';
 import { addTally, emptyTally, type Standing, standingOf, type Tally } from './tally.ts';
 
@@ -15,33 +14,26 @@ export interface ArenaOptions extends Contest {
   readonly timeoutMs: number;
 }
 
+/** The rounds from `first` up to `end`. */
 export interface Task {
+  readonly options: ArenaOptions;
   readonly first: number;
   readonly end: number;
 }
-
-export type Report = { readonly tallies: Tally[] } | { readonly failure: string };
 
 /** Enough to keep every process busy to the end, and the progress bar moving. */
 const TASKS_PER_JOB = 50;
 const MAX_ROUNDS_PER_TASK = 50;
 
-function startWorker(options: ArenaOptions): ChildProcess {
+/** Processes and not threads, so that each can end its outside programs even if the arena is killed. */
+function startPool(size: number): Tinypool {
   const extension = extname(import.meta.url);
-  const script = fileURLToPath(new URL(`./worker${extension}`, import.meta.url));
-  return fork(script, [JSON.stringify(options)], { execArgv: extension === '.ts' ? ['--import', 'tsx'] : [] });
-}
-
-function perform(worker: ChildProcess, task: Task): Promise<Tally[]> {
-  return new Promise((resolve, reject) => {
-    const onLoss = (): void => reject(new Error('A process of the arena stopped before its games were played'));
-    worker.once('exit', onLoss).once('error', onLoss);
-    worker.once('message', (report: Report) => {
-      worker.off('exit', onLoss).off('error', onLoss);
-      if ('failure' in report) reject(new Error(report.failure));
-      else resolve(report.tallies);
-    });
-    worker.send(task);
+  return new Tinypool({
+    filename: new URL(`./worker${extension}`, import.meta.url).href,
+    execArgv: extension === '.ts' ? ['--import', 'tsx'] : [],
+    runtime: 'child_process',
+    minThreads: size,
+    maxThreads: size,
   });
 }
 
@@ -50,24 +42,29 @@ export async function runArena(options: ArenaOptions, onProgress: (games: number
   const rounds = roundCount(options, options.bots.length);
   const step = Math.min(MAX_ROUNDS_PER_TASK, Math.ceil(rounds / (options.jobs * TASKS_PER_JOB)));
   const totals = options.bots.map(emptyTally);
-  const workers = Array.from({ length: Math.min(options.jobs, rounds) }, () => startWorker(options));
+  const jobs = Math.min(options.jobs, rounds);
+  const pool = startPool(jobs);
   let next = 0;
 
-  async function work(worker: ChildProcess): Promise<void> {
+  // Tasks are made as they are needed, because a long run has millions.
+  async function feed(): Promise<void> {
     while (next < rounds) {
       const first = next;
       next = Math.min(rounds, first + step);
-      const tallies = await perform(worker, { first, end: next });
+      const tallies: Tally[] = await pool.run({ options, first, end: next } satisfies Task);
       for (const [index, tally] of tallies.entries()) addTally(totals[index], tally);
       onProgress(totals[0].games);
     }
   }
 
   try {
-    await Promise.all(workers.map(work));
+    await Promise.all(Array.from({ length: jobs }, feed));
+  } catch (cause) {
+    // An error comes from another process as a plain object.
+    throw new Error((cause as { message: string }).message, { cause });
   } finally {
     next = rounds;
-    for (const worker of workers) if (worker.connected) worker.disconnect();
+    await pool.destroy();
   }
   return totals.map(standingOf);
 }

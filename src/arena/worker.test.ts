@@ -1,32 +1,36 @@
-import { fork } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createReadStream, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { presetRules } from '../rules/options.ts';
 
-const ENDLESS = 100_000_000;
-
-function startWorker(bots) {
-  const options = { bots, rules: presetRules('bicycle'), games: 2 * ENDLESS, seed: 1, jobs: 1, timeoutMs: 1000 };
-  const script = new URL('./worker.ts', import.meta.url);
-  const worker = fork(script, [JSON.stringify(options)], { execArgv: ['--import', 'tsx'] });
-  onTestFinished(() => void worker.kill('SIGKILL'));
-  return worker;
+/** Starts an endless run. Its outside bot holds a pipe open until its worker, on its way out, ends it. */
+async function startArena(script) {
+  const folder = mkdtempSync(join(tmpdir(), 'arena-'));
+  const pipe = join(folder, 'pipe');
+  execFileSync('mkfifo', [pipe]);
+  const bots = `casual,exec:exec 3>"${pipe}"; echo started >&3; ${script}; sleep 600`;
+  const flags = ['--bots', bots, '--jobs', '1', '--games', '100000000', '--timeout-ms', '1000000'];
+  const arena = spawn(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', 'arena', ...flags], { stdio: 'ignore' });
+  onTestFinished(() => {
+    arena.kill('SIGKILL');
+    rmSync(folder, { recursive: true });
+  });
+  const held = createReadStream(pipe);
+  const [arenaEnded, botEnded] = [once(arena, 'exit'), once(held, 'end')];
+  await once(held, 'data');
+  return { arena, arenaEnded, botEnded };
 }
 
-test('a worker ends if the run stopped while it was still starting', async () => {
-  const worker = startWorker(['casual', 'exec:cat']);
-  worker.disconnect();
-  expect(await once(worker, 'exit')).toEqual([0, null]);
+test('an arena that is killed leaves no worker and no outside bot', async () => {
+  const { arena, botEnded } = await startArena('true');
+  arena.kill('SIGKILL');
+  await expect(botEnded).resolves.toEqual([]);
 });
 
-test('a worker ends in the middle of its games if the arena is gone', async () => {
-  const worker = startWorker(['casual', 'casual']);
-  worker.send({ first: 0, end: 1 });
-  await once(worker, 'message');
-  worker.send({ first: 1, end: ENDLESS });
-  // The short task is answered only once the long one is under way.
-  worker.send({ first: 0, end: 1 });
-  await once(worker, 'message');
-  worker.disconnect();
-  expect(await once(worker, 'exit')).toEqual([0, null]);
+test('an outside bot that breaks the run is not left running', async () => {
+  const { arenaEnded, botEnded } = await startArena('echo nonsense');
+  expect(await arenaEnded).toEqual([1, null]);
+  await expect(botEnded).resolves.toEqual([]);
 });

@@ -7,7 +7,6 @@ import { presetRules } from '../../rules/options.ts';
 import { viewOf } from '../../rules/view.ts';
 import { runCommand } from '../testing/run.ts';
 
-// It returns only once every process that shares the pipes has ended, so a bot left running would hang the test.
 const arena = (bots, ...flags) => runCommand(['arena', '--bots', bots, '--rules', 'bicycle', '--seed', '1', ...flags]);
 
 test('bot answers line for line, and a seed repeats its play', () => {
