@@ -38,7 +38,7 @@ describe('a record', () => {
     ['a pasted byte-order mark', `\uFEFF${CLEAN}`],
     ['UTF-16, little end first', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
     ['UTF-16, big end first', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
-    ['UTF-16 without a mark', Buffer.from(CLEAN, 'utf16le')],
+    ['a comment in another encoding', Buffer.concat([Buffer.from('# Año nuevo\n', 'latin1'), Buffer.from(CLEAN)])],
     ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
     ['blank lines and comments', `\n \n${CLEAN.replaceAll('\n', '\n\n  # so: far\n')}`],
     ['no last line break', CLEAN.trimEnd()],
@@ -59,6 +59,9 @@ describe('a record', () => {
   it.each(
     [
       ['', null, 'not-a-record'],
+      [Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 1, 'not-a-record'],
+      [Buffer.from('ffd8ffe000104a464946000101', 'hex'), 1, 'not-a-record'],
+      [Buffer.from('%PDF-1.7\n%\xe2\xe3\xcf\xd3\n', 'latin1'), 1, 'not-a-record'],
       [CLEAN.replace('corner 1', 'corner 2'), 1, 'unsupported-version'],
       [CLEAN.replace('Ann', 'A'.repeat(25)), 2, 'bad-name'],
       [CLEAN.replace('expert', 'wizard'), 3, 'unknown-level'],

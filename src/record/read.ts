@@ -3,7 +3,7 @@ import { presetRules, type Rules } from '../rules/options.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { checkSetup, MAX_PLAYERS, MIN_PLAYERS } from '../rules/setup.ts';
 import type { Deal } from '../rules/state.ts';
-import { decodeRecord, splitLines } from './decode.ts';
+import { decodeRecord } from './decode.ts';
 import type { Match } from './match.ts';
 import { excerpt } from './notation.ts';
 import { LEVELS, type Level, MAX_NAME_LENGTH, type Player, parseName } from './players.ts';
@@ -21,7 +21,15 @@ interface Draft {
   readonly deals: Deal[];
 }
 
-const NOT_A_RECORD: Fault = { code: 'not-a-record', message: `A record starts with the line "${FORMAT_LINE}"` };
+const NOT_A_RECORD: Fault = {
+  code: 'not-a-record',
+  message: `This is not a game record, which starts with the line "${FORMAT_LINE}"`,
+};
+
+const NOT_TEXT: Fault = {
+  code: 'not-text',
+  message: 'This line has letters that cannot be read; save the record again as UTF-8',
+};
 
 function misplaced(message: string): Fault {
   return { code: 'misplaced-line', message };
@@ -141,9 +149,12 @@ export function parseRecord(input: string | Uint8Array): Result<Match, RecordErr
   if (!text.ok) return text;
 
   const draft: Draft = { hasFormat: false, rules: null, leader: null, players: [], deals: [] };
-  for (const [index, raw] of splitLines(text.value).entries()) {
+  for (const [index, raw] of text.value.split(/\r\n|\n|\r/).entries()) {
     const line = raw.trim();
-    const fault = line === '' || line.startsWith('#') ? null : readLine(draft, line);
+    if (line === '' || line.startsWith('#')) continue;
+    // Only a file that has begun as a record is worth saving again; anything else is simply not one.
+    const isGarbled = draft.hasFormat && typeof input !== 'string' && line.includes('\uFFFD');
+    const fault = isGarbled ? NOT_TEXT : readLine(draft, line);
     if (fault) return fail({ line: index + 1, ...fault });
   }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { encodingOf } from '../../../record/decode.ts';
+import { decodeText } from '../../../record/decode.ts';
 import { parseRecord } from '../../../record/read.ts';
 import { fail, ok, type Result } from '../../../rules/result.ts';
 import type { BackupProblem } from '../../shared/text/terms/backup.ts';
@@ -29,12 +29,12 @@ export function printBackup(now: Date): string {
 }
 
 function readJson(bytes: Uint8Array): Result<unknown, BackupProblem> {
-  const encoding = encodingOf(bytes);
+  const text = decodeText(bytes);
+  if (text.includes(FORMAT) && text.includes('\uFFFD')) return fail({ code: 'not-text' });
   try {
-    return ok(JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes)));
-  } catch (error) {
-    const text = new TextDecoder(encoding).decode(bytes);
-    if (text.includes(FORMAT)) return fail({ code: error instanceof SyntaxError ? 'broken' : 'not-text' });
+    return ok(JSON.parse(text));
+  } catch {
+    if (text.includes(FORMAT)) return fail({ code: 'broken' });
     if (text.trim() === '') return fail({ code: 'empty' });
     return fail({ code: parseRecord(bytes).ok ? 'is-a-record' : 'not-a-backup' });
   }

@@ -72,7 +72,6 @@ test.each([
   ['a byte-order mark', `\uFEFF${RELEASED}`],
   ['CRLF', RELEASED.replaceAll('\n', '\r\n')],
   ['UTF-16', utf16(`\uFEFF${RELEASED}`)],
-  ['UTF-16 without a mark', utf16(RELEASED)],
   ['big-endian UTF-16', utf16(`\uFEFF${RELEASED}`).swap16()],
 ])('reads a file with %s', async (_, content) => {
   expect((await load(content)).value.newMatches).toBe(6);

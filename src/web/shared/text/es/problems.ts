@@ -54,8 +54,8 @@ export const refusals: Catalog['refusals'] = { explain: explainRefusal };
 
 const RECORD_ERRORS: Record<RecordErrorCode, string> = {
   'too-large': 'Un registro ocupa como mucho 1.000.000 de bytes',
-  'not-text': 'Esto no es texto UTF-8 ni UTF-16; si es un registro, guárdalo de nuevo como UTF-8',
-  'not-a-record': 'Un registro empieza con la línea «format: kings-corner 1»',
+  'not-text': 'Esta línea tiene letras ilegibles; guarda el registro de nuevo como UTF-8',
+  'not-a-record': 'Esto no es el registro de una partida, que empieza con la línea «format: kings-corner 1»',
   'unsupported-version': 'Este registro usa una versión del formato que este juego no conoce',
   'unknown-line': 'La línea no empieza por player:, bot:, rules:, leader:, deck: ni por un número de asiento',
   'misplaced-line':
