@@ -1,7 +1,9 @@
-import { END, type Move } from '../rules/moves.ts';
+import { END, type Move, type Position, positionAfter } from '../rules/moves.ts';
 import type { SeatView } from '../rules/view.ts';
-import { decodeMove, encodeMove, setGame } from './compact/convert.ts';
+import { decodeMove, setBoard, setGame } from './compact/convert.ts';
 import { Game } from './compact/game.ts';
+import { nearestSupported, supportsRules } from './compact/support.ts';
+import { ENGINE_WIDTH, rankTurnsOnEngine } from './fallback/rank-turns.ts';
 import { Beam } from './search/beam.ts';
 import { MAX_TURN_MOVES } from './search/out-search.ts';
 import { findWayOut } from './search/way-out.ts';
@@ -33,15 +35,10 @@ export class Judge {
 
   /** The best distinct ways to finish the turn, best first. A way out always comes first. */
   turns(view: SeatView, limit = 20): RatedTurn[] {
-    const { beam } = this;
-    this.begin(view);
-    beam.search(this.game.board, this.evaluator, WIDTH);
-    const best = beam
-      .ranked()
-      .slice(0, limit)
-      .map((node) => this.rate(view, [...this.movesTo(node), END]))
-      .filter((turn) => !turn.goesOut);
-    const wayOut = findWayOut(view);
+    const found = this.search(view, limit).map((moves) => this.rate(view, moves));
+    const best = found.filter((turn) => !turn.goesOut);
+    const wayOut =
+      findWayOut(view) ?? found.find(({ goesOut, moves }) => goesOut && moves.at(-1)?.kind === 'card')?.moves;
     return wayOut ? [this.rate(view, wayOut), ...best].slice(0, limit) : best;
   }
 
@@ -51,7 +48,7 @@ export class Judge {
     const { board } = this.game;
     this.begin(view);
     const made = moves.filter((move) => move.kind !== 'end');
-    for (const move of made) board.play(encodeMove(move));
+    setBoard(board, { ...made.reduce<Position>(positionAfter, view), rules: this.game.rules });
     const { outlook } = evaluator;
     if (board.hand.isEmpty) {
       return { moves: made, value: outlook.stakes.chanceOf(outlook.endingWith(0)), dealChance: 1, goesOut: true };
@@ -60,8 +57,19 @@ export class Judge {
     return { moves: [...made, END], value, dealChance: evaluator.dealChance(), goesOut: false };
   }
 
+  private search(view: SeatView, limit: number): Move[][] {
+    const { game, beam, evaluator } = this;
+    if (!supportsRules(view.rules)) return rankTurnsOnEngine(view, game, evaluator, ENGINE_WIDTH).slice(0, limit);
+    this.begin(view);
+    beam.search(game.board, evaluator, WIDTH);
+    return beam
+      .ranked()
+      .slice(0, limit)
+      .map((node) => [...this.movesTo(node), END]);
+  }
+
   private begin(view: SeatView): void {
-    setGame(this.game, view);
+    setGame(this.game, { ...view, rules: nearestSupported(view.rules) });
     this.evaluator.beginTurn();
   }
 

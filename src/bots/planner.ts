@@ -5,6 +5,8 @@ import type { Bot } from './bot.ts';
 import { decodeMove, setGame } from './compact/convert.ts';
 import { fastRandom } from './compact/fast-random.ts';
 import { Game } from './compact/game.ts';
+import { supportsRules } from './compact/support.ts';
+import { ENGINE_WIDTH, rankTurnsOnEngine } from './fallback/rank-turns.ts';
 import { Beam } from './search/beam.ts';
 import { Ending, isOpenEnding } from './search/ending.ts';
 import { LookAhead } from './search/look-ahead.ts';
@@ -52,6 +54,9 @@ class Planner {
     const { game, beam, evaluator, style, path } = this;
     const wayOut = findWayOut(view);
     if (wayOut) return wayOut;
+    if (!supportsRules(view.rules)) {
+      return rankTurnsOnEngine(view, game, evaluator, Math.min(style.width, ENGINE_WIDTH), deadline)[0];
+    }
     setGame(game, view);
     evaluator.beginTurn();
     let best = beam.search(game.board, evaluator, style.width, deadline);

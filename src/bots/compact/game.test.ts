@@ -6,8 +6,8 @@ import { firstDeal } from '../../rules/dealing.ts';
 import { shuffledDeck } from '../../rules/deck.ts';
 import { applyMoves } from '../../rules/play.ts';
 import { handValue } from '../../rules/scoring.ts';
-import { anyTable } from '../../rules/testing/arbitraries.ts';
 import { legalMoves, viewOf } from '../../rules/view.ts';
+import { anySupportedTable } from '../testing/tables.ts';
 import { Board } from './board.ts';
 import { decodeMove, encodeDeck, encodeMove, setBoard, setGame } from './convert.ts';
 import { Game } from './game.ts';
@@ -68,9 +68,9 @@ function* playBoth({ rules, players, leader, seed }) {
 }
 
 describe('the compact position', () => {
-  it('equals the engine after every move, under any rules', () => {
+  it('equals the engine after every move, under any rules that it supports', () => {
     const met = { recycled: 0, impasse: 0, out: 0, placed: 0, drewMany: 0 };
-    const property = fc.property(anyTable, (table) => {
+    const property = fc.property(anySupportedTable, (table) => {
       for (const { game, deal } of playBoth(table)) {
         expect(JSON.stringify(compactState(game))).toBe(JSON.stringify(engineState(deal)));
         if (!deal.result) continue;
@@ -88,7 +88,7 @@ describe('the compact position', () => {
     const known = ({ board, moved, drew, idleTurns, mayRecycle, stock, tells, players, turn }) =>
       JSON.stringify([board, moved, drew, idleTurns, mayRecycle, stock.size, turn, tells.slice(0, players)]);
     const rebuilt = new Game();
-    const property = fc.property(anyTable, (table) => {
+    const property = fc.property(anySupportedTable, (table) => {
       for (const { game, deal } of playBoth(table)) {
         if (deal.turn === null || deal.moves.length > 0) continue;
         setGame(rebuilt, viewOf(deal, deal.turn));

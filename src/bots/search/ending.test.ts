@@ -3,11 +3,12 @@ import { expect, it } from 'vitest';
 import { seededRandom } from '../../random/seeded.ts';
 import { applyMoves } from '../../rules/play.ts';
 import { idleTurns } from '../../rules/state.ts';
-import { anyTable, randomDeal } from '../../rules/testing/arbitraries.ts';
+import { randomDeal } from '../../rules/testing/arbitraries.ts';
 import { legalMoves, viewOf } from '../../rules/view.ts';
 import { setGame } from '../compact/convert.ts';
 import { Game } from '../compact/game.ts';
 import { loadBot } from '../levels.ts';
+import { anySupportedTable } from '../testing/tables.ts';
 import { Stakes } from '../value/stakes.ts';
 import { Ending, isOpenEnding } from './ending.ts';
 
@@ -36,7 +37,7 @@ it('solves small endings as a search of the engine does, and the expert keeps ev
   const stakes = new Stakes(game);
   const ending = new Ending(game, stakes);
   const met = [0, 0];
-  const property = fc.property(anyTable, ({ rules, seed }) => {
+  const property = fc.property(anySupportedTable, ({ rules, seed }) => {
     const table = { rules: { ...rules, hand: 13, target: 0, jokers: 0, corners: 'kings' }, players: 2, seed };
     const known = [new Map(), new Map()];
     for (const deal of randomDeal(table)) {

@@ -6,8 +6,9 @@ import { shuffledDeck, without } from '../../rules/deck.ts';
 import { cardMoves, checkMove, pileMoves, positionAfter } from '../../rules/moves.ts';
 import { presetRules } from '../../rules/options.ts';
 import { EMPTY_PILES } from '../../rules/piles.ts';
-import { anyTable, randomDeal } from '../../rules/testing/arbitraries.ts';
+import { randomDeal } from '../../rules/testing/arbitraries.ts';
 import { viewOf } from '../../rules/view.ts';
+import { anySupportedTable } from '../testing/tables.ts';
 import { findWayOut } from './way-out.ts';
 
 /** Tries every order of every move on the engine. */
@@ -23,10 +24,10 @@ function canGoOut(position, seen = new Set()) {
 const FREE_SUIT_CORNERS = { 'corner-build': 'suit', corners: 'any' };
 
 describe.each([
-  ['under any rules', anyTable],
+  ['under any rules that it supports', anySupportedTable],
   [
     'with corners that take any card and build by suit',
-    anyTable.map((table) => ({ ...table, rules: { ...table.rules, ...FREE_SUIT_CORNERS } })),
+    anySupportedTable.map((table) => ({ ...table, rules: { ...table.rules, ...FREE_SUIT_CORNERS } })),
   ],
 ])('%s', (_, tables) => {
   it('finds a legal way out exactly when a search of every move does', () => {

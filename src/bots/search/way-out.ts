@@ -4,6 +4,8 @@ import { BOARD_SIZE, Board, FIRST_CORNER, TARGET, TOP } from '../compact/board.t
 import { decodeMove, setBoard } from '../compact/convert.ts';
 import { kingIsDue, MoveList } from '../compact/moves.ts';
 import { Shape } from '../compact/shape.ts';
+import { nearestSupported, supportsRules } from '../compact/support.ts';
+import { confirmWayOut, searchWayOut } from '../fallback/way-out.ts';
 import { MixedRuns } from './mixed-runs.ts';
 import { MAX_TURN_MOVES, OutSearch } from './out-search.ts';
 import { SeenBoards } from './seen.ts';
@@ -90,9 +92,16 @@ function searchFor(board: Board): number[] | null {
   return cornersFirst.find(board);
 }
 
-/** Moves that play the whole hand, or null if there are none. */
-export function findWayOut(position: Position): Move[] | null {
+function findOnBoard(position: Position): Move[] | null {
   const board = new Board();
   setBoard(board, position);
   return searchFor(board)?.map(decodeMove) ?? null;
+}
+
+/** Moves that play the whole hand, or null if there are none. */
+export function findWayOut(position: Position): Move[] | null {
+  if (supportsRules(position.rules)) return findOnBoard(position);
+  // Most ways out do not need the unknown rule, and the fast search finds those in hands too large for the engine's.
+  const guess = findOnBoard({ ...position, rules: nearestSupported(position.rules) });
+  return (guess && confirmWayOut(position, guess)) ?? searchWayOut(position);
 }

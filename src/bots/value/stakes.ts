@@ -5,7 +5,13 @@ import { MAX_PLAYERS } from '../../rules/setup.ts';
 import type { Game } from '../compact/game.ts';
 
 /** What a hand that loses a deal is usually worth. It also sets how far totals drift apart in a match. */
-const USUAL_PENALTY: Record<Rules['scoring'], number> = { cards: 5, courts: 6, pips: 20, 'pips-king-10': 20, chips: 3 };
+const USUAL_PENALTY: Partial<Record<Rules['scoring'], number>> = {
+  cards: 5,
+  courts: 6,
+  pips: 20,
+  'pips-king-10': 20,
+  chips: 3,
+};
 const USUAL_CARDS_LEFT = 3;
 /** A light, a usual and a heavy loss, as multiples of the usual penalty. */
 export const LOSS_SIZES = [0.4, 1, 2.4];
@@ -15,7 +21,8 @@ const WORTH_OF_MARGIN = 0.02;
 const PAYOFF_LIMIT = 3;
 
 function usualPenaltyOf(rules: Rules): number {
-  if (rules['card-values'] === 'none') return USUAL_PENALTY[rules.scoring];
+  const known = rules['card-values'] === 'none' && USUAL_PENALTY[rules.scoring];
+  if (known) return known;
   const suit = RANKS.reduce((sum, rank) => sum + cardValue(rules, `${rank}S`), 0);
   return Math.round((USUAL_CARDS_LEFT * suit) / RANKS.length);
 }
