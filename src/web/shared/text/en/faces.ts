@@ -26,6 +26,8 @@ const reactions: Sayings = {
 
 export const faces = {
   choose: 'Your face',
+  change: (name: string): string => `${name}: choose a face`,
+  done: 'Done',
   none: 'No picture',
   people: {
     'girl-bangs': 'Girl with red hair',

@@ -2,6 +2,8 @@ import type { Catalog } from '../en/index.ts';
 
 export const faces: Catalog['faces'] = {
   choose: 'Tu cara',
+  change: (name) => `${name}: elegir cara`,
+  done: 'Listo',
   none: 'Sin dibujo',
   people: {
     'girl-bangs': 'Niña pelirroja',
