@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { seatKeyEntries } from './requests.ts';
 
-const endpoint = v.pipe(v.string(), v.maxLength(2048));
+const endpoint = v.pipe(v.string(), v.regex(/^[!-~]{1,2048}$/));
 
 const phrase = v.pipe(v.string(), v.nonEmpty(), v.maxLength(120));
 

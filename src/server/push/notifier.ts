@@ -107,6 +107,7 @@ export class Notifier {
     const { subscriptions, timing, report } = this.options;
     if (delivery.kind === 'gone') return subscriptions.remove(notice);
     if (delivery.kind === 'later') {
+      if (this.#stop.signal.aborted) return subscriptions.hold(notice, 0);
       report('A push service did not take a notice, which will be sent again', new Error(delivery.cause));
       const wait = Math.max(delivery.waitMs, timing.pushRetry * 2 ** notice.attempts);
       return subscriptions.hold(notice, Date.now() + Math.min(wait, DAY));

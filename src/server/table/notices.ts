@@ -76,14 +76,19 @@ function newsFor(table: Table, person: Person, position: number): News {
   };
 }
 
+function knowsTheNews({ awaySince, seen, notified = 0 }: Person): boolean {
+  return awaySince === null || seen >= notified;
+}
+
 /** What a change to a table means for notices. A new one waits a moment, in case its reader is only reloading. */
 export function noticeChanges(before: Table, after: Table, timing: Timing): NoticeChange[] {
   return peopleAt(after).flatMap((person): NoticeChange[] => {
     const { key, notified, awaySince } = person;
     const former = notified === undefined ? undefined : personWith(before, key);
     if (notified === undefined || former?.notified === undefined) return [];
-    if (awaySince === null) return former.awaySince === null ? [] : [{ key, notice: null }];
-    if (notified === former.notified) return [];
-    return [{ key, notice: { news: newsFor(after, person, notified), dueAt: awaySince + timing.notice } }];
+    if (awaySince !== null && notified > former.notified) {
+      return [{ key, notice: { news: newsFor(after, person, notified), dueAt: awaySince + timing.notice } }];
+    }
+    return knowsTheNews(person) && !knowsTheNews(former) ? [{ key, notice: null }] : [];
   });
 }

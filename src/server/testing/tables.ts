@@ -1,11 +1,14 @@
 import type { RequestOf } from '../../protocol/requests.ts';
 import type { Match } from '../../record/match.ts';
 import { parseRecord } from '../../record/read.ts';
+import { arrangedMatch } from '../../record/testing/arranged.ts';
 import type { Result } from '../../rules/result.ts';
 import { applyCommand, type Command } from '../table/apply.ts';
 import { withPresence } from '../table/presence.ts';
 import { createTable } from '../table/seating.ts';
-import type { Table } from '../table/state.ts';
+import { snapshotOf } from '../table/snapshot.ts';
+import { playersAt, type Table } from '../table/state.ts';
+import { TIMING } from '../timing.ts';
 
 function sure<Value>(result: Result<Value, { message: string }>): Value {
   if (!result.ok) throw new Error(result.error.message);
@@ -41,6 +44,36 @@ export function lobbyOf(
 
 export function gameOf(...setup: Parameters<typeof lobbyOf>): Table {
   return after(lobbyOf(...setup), setup[0][0], { type: 'start' });
+}
+
+/** The table with an arranged first deal, in the terms of `arrangedMatch`. */
+export function arranged(
+  table: Table,
+  layout: { rules?: string; hands: string[]; sides: string; stock?: string },
+): Table {
+  const { deal } = arrangedMatch({ ...layout, players: playersAt(table) });
+  return { ...table, rules: deal.rules, deal };
+}
+
+/** The table after these moves, or `undo`, by the named person. */
+export function played(table: Table, name: string, moves: string, now = 0): Table {
+  return moves.split(' ').reduce((sofar, move) => {
+    const once = { version: sofar.version, id: 'x' };
+    return after(sofar, name, move === 'undo' ? { type: 'undo', ...once } : { type: 'move', ...once, move }, now);
+  }, table);
+}
+
+export function shownTo(table: Table, name: string, now = 0) {
+  return snapshotOf(table, name, TIMING, now);
+}
+
+/** Ann can go out at once with `GOING_OUT`. Bo then holds 12 points. */
+const ANN_WINS = { hands: ['8H 7S 6H', 'KS 2S 3S'], sides: '9S 5S 5C 9C', stock: '5D' };
+export const GOING_OUT = '8H>N 7S>N 6H>N';
+
+/** Ann and Bo, with Ann about to go out. Nobody draws as a turn begins. */
+export function annAboutToWin(options = 'target=25', changes: Partial<RequestOf<'create'>> = {}): Table {
+  return arranged(gameOf(['Ann', 'Bo'], changes), { ...ANN_WINS, rules: `classic draw=end ${options}` });
 }
 
 /** The table after everyone has passed until the deal ends in an impasse. */
