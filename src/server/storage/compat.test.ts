@@ -4,21 +4,29 @@ import Libsql from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { dealsOf } from '../../record/match.ts';
 import { printMove } from '../../record/notation.ts';
+import { tokenOf } from '../testing/arranged.ts';
 import { Client } from '../testing/client.ts';
-import { ENGINES, freshStorage, runOnPostgres } from '../testing/databases.ts';
+import { ENGINES, freshStorage, openStore, runOnPostgres } from '../testing/databases.ts';
+import { post } from '../testing/http.ts';
 import { serve } from '../testing/servers.ts';
 import { matchIn } from '../testing/tables.ts';
 import { DATABASE_FILE } from './sqlite.ts';
 
+async function restored(format: number, engine) {
+  const dump = readFileSync(
+    new URL(`../../../fixtures/compat/tables-${format}.${engine}.sql`, import.meta.url),
+    'utf8',
+  );
+  const storage = await freshStorage(engine);
+  if (storage.databaseUrl) await runOnPostgres(dump, storage.databaseUrl);
+  else new Libsql(join(storage.data, DATABASE_FILE)).exec(dump);
+  return storage;
+}
+
 // These dumps are of the first release, stopped in the second deal in the middle of a bot's turn. They never change.
 describe.for(ENGINES)('a database of format 1 on $engine', ({ engine, skip }) => {
   test('opens, and its match goes on', { skip }, async () => {
-    const dump = readFileSync(new URL(`../../../fixtures/compat/tables-1.${engine}.sql`, import.meta.url), 'utf8');
-    const storage = await freshStorage(engine);
-    if (storage.databaseUrl) await runOnPostgres(dump, storage.databaseUrl);
-    else new Libsql(join(storage.data, DATABASE_FILE)).exec(dump);
-
-    const { url } = await serve({ ...storage, expireDays: 100_000 });
+    const { url } = await serve({ ...(await restored(1, engine)), expireDays: 100_000 });
     const ann = await new Client(url).open('KCR234', 'a'.repeat(32));
     const ines = await new Client(url).open('KCR234', 'b'.repeat(32));
     expect(ines.view).toMatchObject({ number: 2, hand: ['2C', '10H', 'JS', 'QS', '8S'], scores: [12, 2, 0] });
@@ -28,6 +36,41 @@ describe.for(ENGINES)('a database of format 1 on $engine', ({ engine, skip }) =>
     const match = matchIn(await ann.record());
     expect(match.players.map(({ name }) => name)).toEqual(['Ann', 'Abuela Inés', 'Ada']);
     expect(dealsOf(match)).toHaveLength(2);
+    expect(ann.table.tally.map(({ name }) => name)).toEqual(['Ann', 'Abuela Inés', 'Ada']);
     expect(match.deal.turns[1].moves.map(printMove)).toEqual(['*8S>W', '*8S>E', '6D>N', 'KH>SW', 'end']);
+  });
+});
+
+// These are of a slow table whose host ended the match early, with Bo away and subscribed, and Cy waiting for a seat.
+describe.for(ENGINES)('a database of format 2 on $engine', ({ engine, skip }) => {
+  test('keeps its notice, keys, tally, news and latecomer', { skip }, async () => {
+    const storage = await restored(2, engine);
+    const { subscriptions, secrets } = await openStore(storage);
+    const never = Number.MAX_SAFE_INTEGER;
+    expect(await subscriptions.lease(never, never, 1)).toMatchObject([
+      { recipient: { words: { wonMatch: '{names} won the match.' } }, news: { result: { winners: ['Ann'] } } },
+    ]);
+    const { publicKey } = JSON.parse(await secrets.getOrMake('vapid-keys', () => '{}'));
+
+    const { url } = await serve({ ...storage, expireDays: 100_000 });
+    expect(await (await fetch(`${url}api/info`)).json()).toMatchObject({ pushKey: publicKey });
+    const bo = await new Client(url).open('CFHJKL', tokenOf('Bo'));
+    expect(bo.table).toMatchObject({
+      endedEarly: true,
+      seats: [{ face: 'owl' }, {}],
+      tally: [{ wins: 1 }, { wins: 0 }],
+    });
+    expect((await bo.send({ type: 'missed' })).value.missed).toMatchObject({
+      deals: [{ from: 0, view: { phase: 'match-over', winners: [0] } }],
+      reactions: [{ name: 'Ann', reaction: 'good-game' }],
+    });
+    const { body } = await post(url, 'matches', { code: 'CFHJKL', token: tokenOf('Bo') });
+    expect(matchIn(body.matches[0].record).deal.winners).toEqual([0]);
+
+    const ann = await new Client(url).open('CFHJKL', tokenOf('Ann'));
+    expect(await ann.must({ type: 'rematch' })).toMatchObject({
+      seats: [{}, {}, { name: 'Cy' }],
+      view: { firstLeader: 2 },
+    });
   });
 });
