@@ -1,4 +1,4 @@
-// The strength tables. `npm run bench:strength -- casual ladder` prints only those; all take about 30 core-minutes.
+// The strength tables. `npm run bench:strength -- casual released` prints only those; all take about 30 core-minutes.
 import { availableParallelism } from 'node:os';
 import { compareBots } from '../src/arena/local.ts';
 import { runArena } from '../src/arena/pool.ts';
@@ -10,7 +10,7 @@ import type { Network } from '../src/bots/value/network.ts';
 import { loadNetwork } from '../src/bots/value/weights.ts';
 import { rulesFlag } from '../src/cli/flags.ts';
 import type { Level } from '../src/record/players.ts';
-import { loadCheckpoints } from '../training/weights-file.ts';
+import { releasedExpert } from '../training/released-expert.ts';
 
 /** Training shuffles with another generator, and no tuning used this seed. */
 const SEED = 2026;
@@ -67,23 +67,12 @@ const TABLES: Record<string, () => Promise<void>> = {
       ['classic', 4, 1600],
     ]),
   options: () => playLevels('expert', 'casual', OPTION_ROWS),
-  async ladder() {
-    await playLevels('casual', 'beginner', [['bicycle', 2, 2000]]);
-    await playLevels('strong', 'casual', [['bicycle', 2, 2000]]);
-    await playLevels('expert', 'strong', [
-      ['bicycle', 2, 1000],
+  async released() {
+    await playBots('expert against the released expert', planner(await loadNetwork(), EXPERT), releasedExpert(), [
+      ['bicycle', 2, 3000],
       ['bicycle', 4, 1200],
-      ['classic', 4, 400],
+      ['classic', 2, 100],
     ]);
-  },
-  async checkpoints() {
-    const shipped = withoutSearch(await loadNetwork());
-    for (const { deals, network } of loadCheckpoints()) {
-      await playBots(`network against itself after ${deals} deals`, shipped, withoutSearch(network), [
-        ['bicycle', 2, 1000],
-        ['bicycle', 4, 1600],
-      ]);
-    }
   },
   async search() {
     const network = await loadNetwork();

@@ -6,100 +6,98 @@ import { Beam } from '../src/bots/search/beam.ts';
 import { MAX_TURN_MOVES, OutSearch } from '../src/bots/search/out-search.ts';
 import { Evaluator } from '../src/bots/value/evaluator.ts';
 import type { Network } from '../src/bots/value/network.ts';
-import { Stakes } from '../src/bots/value/stakes.ts';
 import { orderedDeck, type Random } from '../src/rules/deck.ts';
-import { MAX_PLAYERS } from '../src/rules/setup.ts';
+import { luckOfDraw } from './luck.ts';
 import { playCarelessTurn, playHoardingTurn } from './opponents.ts';
-import type { Replay } from './replay.ts';
-import type { Table } from './tables.ts';
+import type { ReplayBuffer } from './replay-buffer.ts';
+import type { Rival, Table } from './tables.ts';
+import { Trajectory } from './trajectory.ts';
 
 const BEAM_WIDTH = 2;
 const OUT_SEARCH_BOARDS = 400;
-/** How much of a turn's target comes from what followed the next turn, rather than from the next turn's own value. */
-const LAMBDA = 0.5;
 /** One turn in this many is picked at random, so that the network also sees boards that it would avoid. */
-const EXPLORE_EVERY = 25;
-const IMPATIENCE = 0.0002;
+const EXPLORE_EVERY = 40;
+export const IMPATIENCE = 0.0002;
 
-interface Step {
-  readonly seat: number;
-  readonly example: number;
-  /** The values of the best turn, whether or not it was the one played. */
-  readonly dealChance: number;
-  readonly payoff: number;
-  readonly explored: boolean;
-}
-
-/** Plays deals on the compact position, and turns them into examples by TD(λ). */
+/** Plays deals on the compact position, and adds the learner's turns to a replay buffer. */
 export class SelfPlay {
-  readonly game = new Game();
-  private readonly evaluator: Evaluator;
-  private readonly stakes = new Stakes(this.game);
+  /** The learning rate of the beliefs about hidden hands, which are fitted as the deals are played. */
+  beliefRate = 0;
+  private readonly game = new Game();
+  private readonly learner: Evaluator;
+  private readonly rivals = new Map<Network, Evaluator>();
+  private readonly trajectory = new Trajectory(this.game);
   private readonly beam = new Beam();
   private readonly outSearch = new OutSearch();
   private readonly moves = new Int16Array(MAX_TURN_MOVES);
-  private readonly penalties = new Float64Array(MAX_PLAYERS);
-  private steps: Step[] = [];
 
-  constructor(network: Network) {
-    this.evaluator = new Evaluator(this.game, network);
-    this.evaluator.impatience = IMPATIENCE;
+  constructor(
+    network: Network,
+    private readonly buffer: ReplayBuffer,
+    private readonly random: Random,
+  ) {
+    this.learner = new Evaluator(this.game, network);
+    this.learner.impatience = IMPATIENCE;
   }
 
-  /** Plays one deal and returns the first seat's share of it. Without a `replay` it neither explores nor learns. */
-  playDeal({ rules, styles, scores }: Table, random: Random, replay?: Replay): number {
-    const { game } = this;
+  playDeal({ rules, seats, scores, dealsLeft }: Table): void {
+    const { game, random, trajectory } = this;
     const deck = encodeDeck(orderedDeck(rules));
     shuffleInPlace(deck, random);
-    game.deal(rules, styles.length, random(styles.length), deck);
+    game.deal(rules, seats.length, random(seats.length), deck);
     game.scores.set(scores);
-    this.steps = [];
+    game.dealsLeft = dealsLeft;
     while (!game.isOver) {
-      const style = styles[game.turn];
-      if (style === 'greedy') playGreedyTurn(game, random);
-      else if (style === 'careless') playCarelessTurn(game, random);
+      const player = seats[game.turn];
+      trajectory.noteLuck(luckOfDraw(game));
+      if (player === 'greedy') playGreedyTurn(game, random);
+      else if (player === 'careless') playCarelessTurn(game, random);
       else if (this.outSearch.goOut(game, OUT_SEARCH_BOARDS)) break;
-      else if (style === 'hoarder') playHoardingTurn(game, random);
-      else this.playNetworkTurn(random, replay);
+      else if (player === 'hoarder') playHoardingTurn(game, random);
+      else if (player === 'learner') this.playLearnerTurn();
+      else this.playRivalTurn(player);
     }
-    game.countPenalties(this.penalties);
-    for (let seat = game.players - 1; seat >= 0; seat--) this.settle(seat, replay);
-    return this.stakes.dealShare();
+    trajectory.writeTargets(this.buffer);
   }
 
-  private playNetworkTurn(random: Random, replay?: Replay): void {
-    const { game, evaluator, beam } = this;
-    evaluator.beginTurn();
-    const best = beam.search(game.board, evaluator, BEAM_WIDTH);
-    const other = replay && random(EXPLORE_EVERY) === 0 ? random(beam.count) : best;
+  private playLearnerTurn(): void {
+    const { game, learner, beam, random } = this;
+    const best = this.search(learner);
+    if (game.drawsFirst) learner.beliefs.learn(game.hands[(game.turn + 1) % game.players], this.beliefRate);
+    const other = random(EXPLORE_EVERY) === 0 ? random(beam.count) : best;
     const node = beam.endings[other] ? other : best;
-    const length = beam.movesTo(node, this.moves);
-    for (let index = 0; index < length; index++) game.play(this.moves[index]);
+    this.playMoves(node);
     if (game.isOver) return;
-    if (replay) {
-      const played = evaluator.payoff(game.board, length > 0);
-      const payoff = played + beam.values[best] - beam.values[node];
-      const dealChance = evaluator.outlook.stakes.isMatch ? evaluator.dealChance() : Math.max(0, Math.min(1, payoff));
-      const example = replay.add(evaluator.network);
-      this.steps.push({ seat: game.turn, example, dealChance, payoff, explored: node !== best });
-    }
+    const payoff = learner.payoff(game.board, node > 0) + beam.values[best] - beam.values[node];
+    const dealChance = learner.outlook.stakes.isMatch ? learner.dealChance() : Math.max(0, Math.min(1, payoff));
+    const example = this.buffer.add(learner.network);
+    this.trajectory.add({
+      seat: game.turn,
+      example,
+      dealChance,
+      payoff,
+      explored: node !== best,
+      ownLuck: 0,
+      othersLuck: 0,
+    });
     game.endTurn();
   }
 
-  /** Gives each of a seat's turns its targets, from the last turn back. */
-  private settle(seat: number, replay?: Replay): void {
-    const { stakes } = this;
-    stakes.takeSeat(seat);
-    let payoff = stakes.payoffOf(this.penalties);
-    let dealShare = stakes.dealShare();
-    for (let index = this.steps.length - 1; replay && index >= 0; index--) {
-      const step = this.steps[index];
-      if (step.seat !== seat) continue;
-      replay.dealShares[step.example] = dealShare;
-      replay.payoffs[step.example] = stakes.isMatch ? payoff : Number.NaN;
-      const lambda = step.explored ? 0 : LAMBDA;
-      dealShare = lambda * dealShare + (1 - lambda) * step.dealChance;
-      payoff = lambda * payoff + (1 - lambda) * step.payoff;
-    }
+  private playRivalTurn({ network, impatience }: Rival): void {
+    const evaluator = this.rivals.get(network) ?? new Evaluator(this.game, network);
+    this.rivals.set(network, evaluator);
+    evaluator.impatience = impatience;
+    this.playMoves(this.search(evaluator));
+    if (!this.game.isOver) this.game.endTurn();
+  }
+
+  private search(evaluator: Evaluator): number {
+    evaluator.beginTurn();
+    return this.beam.search(this.game.board, evaluator, BEAM_WIDTH);
+  }
+
+  private playMoves(node: number): void {
+    const length = this.beam.movesTo(node, this.moves);
+    for (let index = 0; index < length; index++) this.game.play(this.moves[index]);
   }
 }

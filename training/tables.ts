@@ -1,113 +1,78 @@
+import type { Network } from '../src/bots/value/network.ts';
 import type { Random } from '../src/rules/deck.ts';
 import { presetRules, type Rules } from '../src/rules/options.ts';
-import { largestHand } from '../src/rules/setup.ts';
+import { pick } from './pick.ts';
+import { pickVariant } from './variants.ts';
 
-/** Who plays a seat: the network, or one of the simple styles in `opponents.ts`. */
-export type Style = 'network' | 'greedy' | 'careless' | 'hoarder';
+/** A frozen network, and the payoff that it gives up to be rid of a card. */
+export interface Rival {
+  readonly network: Network;
+  readonly impatience: number;
+}
+
+/** Who plays a seat: the network in training, a frozen one, or one of the simple styles in `opponents.ts`. */
+export type Player = 'learner' | Rival | 'greedy' | 'careless' | 'hoarder';
 
 export interface Table {
   readonly rules: Rules;
-  readonly styles: readonly Style[];
+  readonly seats: readonly Player[];
   readonly scores: readonly number[];
+  /** How many more deals the match may have after this one. */
+  readonly dealsLeft: number;
 }
 
-/** Picks an item with the chance of its weight, out of a hundred. */
-function pick<const Item>(random: Random, choices: readonly (readonly [number, Item])[], otherwise: Item): Item {
-  let roll = random(100);
-  for (const [weight, item] of choices) {
-    roll -= weight;
-    if (roll < 0) return item;
-  }
-  return otherwise;
-}
+export type TablePicker = (random: Random) => Table;
 
-function pickRules(random: Random, players: number): Rules {
-  const sometimes = <const Item>(chance: number, rare: Item, usual: Item): Item =>
-    pick(random, [[chance, rare]], usual);
-  const isMatch = random(100) < 50;
-  if (random(100) < (isMatch ? 45 : 75)) return presetRules(isMatch ? 'classic' : 'bicycle');
-  const scoring = pick<Rules['scoring']>(
-    random,
-    [
-      [isMatch ? 22 : 4, 'chips'],
-      [14, 'courts'],
-      [7, 'pips'],
-      [4, 'pips-king-10'],
-    ],
-    'cards',
-  );
-  const usualTarget = scoring === 'cards' || scoring === 'courts' ? 25 : 100;
-  return presetRules('classic', {
-    hand: Math.min(
-      largestHand(players),
-      pick(
-        random,
-        [
-          [8, 4],
-          [14, 3 + random(11)],
-        ],
-        7,
-      ),
-    ),
-    draw: sometimes(scoring === 'chips' ? 85 : 35, 'end', 'start'),
-    'draw-count': sometimes(14, 2, 1),
-    'dealt-king': pick(
-      random,
-      [
-        [35, 'stay'],
-        [10, 'replace'],
-      ],
-      'open',
-    ),
-    'king-pile': sometimes(14, 'no', 'yes'),
-    corners: sometimes(7, 'any', 'kings'),
-    'corner-build': sometimes(12, 'suit', 'alternate'),
-    'must-play': pick(
-      random,
-      [
-        [scoring === 'chips' ? 80 : 8, 'kings'],
-        [7, 'all'],
-      ],
-      'none',
-    ),
-    jokers: sometimes(14, 2, 0),
-    recycle: sometimes(8, 'yes', 'no'),
-    scoring,
-    target: isMatch ? sometimes(25, 5 + random(4 * usualTarget), usualTarget) : 0,
-  });
-}
+const SINGLE_DEAL = presetRules('bicycle');
+const MATCH = presetRules('classic');
 
 /**
  * How many tables in a hundred have each size and company. A deal among greedy players is short, above all at a
- * large table, so it takes many of those to give as many turns as one deal of self-play.
+ * large table, so about four turns in five are played between two.
  */
 // biome-ignore format: a table
 const COMPANIES = [
-  [9, [2, 'greedy']], [6, [2, 'network']], [2, [2, 'mixed']],
-  [15, [3, 'greedy']], [3, [3, 'network']], [2, [3, 'mixed']],
-  [42, [4, 'greedy']], [8, [4, 'network']], [4, [4, 'mixed']],
-  [2, [5, 'greedy']], [1, [5, 'mixed']],
-  [4, [6, 'greedy']], [1, [6, 'network']],
+  [24, [2, 'learner']], [17, [2, 'rivals']], [9, [2, 'greedy']], [4, [2, 'mixed']],
+  [7, [3, 'greedy']], [1, [3, 'learner']], [1, [3, 'mixed']],
+  [27, [4, 'greedy']], [3, [4, 'learner']], [3, [4, 'mixed']],
+  [1, [5, 'greedy']], [2, [6, 'greedy']],
 ] as const;
 
-function pickOpponent(random: Random): Style {
-  return pick(
-    random,
-    [
-      [25, 'careless'],
-      [25, 'hoarder'],
-      [20, 'greedy'],
-    ],
-    'network',
-  );
+/** A rival in a hurry stands for a person who holds back some cards, but fewer than would pay. */
+const HURRIES = [0.01, 0.03, 0.06];
+
+function pickStranger(random: Random, rival: Rival): Player {
+  const hurried = { network: rival.network, impatience: HURRIES[random(HURRIES.length)] };
+  // biome-ignore format: a table
+  return pick<Player>(random, [[20, 'careless'], [20, 'hoarder'], [10, 'greedy'], [40, hurried]], 'learner');
 }
 
-/** A table to practise at: every size, option and state of a match turns up, the usual ones most often. */
-export function pickTable(random: Random): Table {
-  const [players, company] = pick<readonly [number, Style | 'mixed']>(random, COMPANIES, [6, 'mixed']);
-  const rules = pickRules(random, players);
-  const furthest = Math.min(rules.target, random(Math.ceil(rules.target * 1.4) + 1));
-  const scores = Array.from({ length: players }, () => (furthest > 0 ? random(furthest) : 0));
-  const opponents = Array.from({ length: players - 1 }, () => (company === 'mixed' ? pickOpponent(random) : company));
-  return { rules, styles: ['network', ...opponents], scores };
+function pickRules(random: Random, players: number): Rules {
+  const isMatch = random(100) < (players === 2 ? 30 : 50);
+  if (random(100) < (isMatch ? 40 : 82)) return isMatch ? MATCH : SINGLE_DEAL;
+  return pickVariant(random, players, isMatch);
+}
+
+/** Tables of every size, option and state of a match, against the learner itself, the rivals and simple styles. */
+export function leagueTables(rivals: readonly Rival[]): TablePicker {
+  return (random) => {
+    const [players, company] = pick<(typeof COMPANIES)[number][1] | readonly [6, 'mixed']>(random, COMPANIES, [
+      6,
+      'mixed',
+    ]);
+    const rules = pickRules(random, players);
+    const furthest = Math.min(rules.target, random(Math.ceil(rules.target * 1.4) + 1));
+    const scores = Array.from({ length: players }, () => (furthest > 0 ? random(furthest) : 0));
+    const opponents = Array.from({ length: players - 1 }, (): Player => {
+      const rival = rivals[random(rivals.length)];
+      return company === 'rivals' ? rival : company === 'mixed' ? pickStranger(random, rival) : company;
+    });
+    const dealsLeft = rules.deals > 0 ? random(rules.deals) : Number.POSITIVE_INFINITY;
+    return { rules, seats: ['learner', ...opponents], scores, dealsLeft };
+  };
+}
+
+/** Single deals against one opponent alone, in which to find its weaknesses. */
+export function attackTables(target: Player): TablePicker {
+  return () => ({ rules: SINGLE_DEAL, seats: ['learner', target], scores: [0, 0], dealsLeft: 0 });
 }

@@ -1,31 +1,28 @@
-import { Command } from 'commander';
-import { startProgress } from '../src/arena/progress.ts';
+import { Command, Option } from 'commander';
 import { wholeNumber } from '../src/cli/flags.ts';
-import { Trainer } from './trainer.ts';
-import { saveCheckpoint, saveShipped } from './weights-file.ts';
+import { runOf, STAGES } from './league.ts';
+import { coreMinutes, trainWithProgress } from './train-with-progress.ts';
+import { loadCheckpoint, saveCheckpoint, saveShipped } from './weights-file.ts';
 
-const DEALS = 1_700_000;
-const CHECKPOINTS = [20_000, 200_000, 1_000_000];
-const STRIDE = 1000;
+const ALL_DEALS = STAGES.reduce((sum, stage) => sum + stage.deals, 0);
 
-const { seed, deals } = new Command('npm run train --')
-  .description('Rebuild the weights of the strong and expert bots, and the checkpoints, by self-play')
+const { seed, deals, only } = new Command('npm run train --')
+  .description("Rebuild the bots' weights and the checkpoints, by league play from the first release's network")
   .option('--seed <n>', 'the shipped weights come from the default', wholeNumber(0, 2 ** 31), 1)
-  .option('--deals <n>', 'how many deals to play', wholeNumber(1, 1e9), DEALS)
+  .option('--deals <n>', 'how many deals to play, shared among the stages', wholeNumber(1, 1e9), ALL_DEALS)
+  .addOption(
+    new Option('--only <stages...>', 'run these alone, from the checkpoints').choices(STAGES.map(({ name }) => name)),
+  )
   .addHelpText('after', '\nExample:\n  npm run train -- --seed 2 --deals 100000')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse()
-  .opts<{ seed: number; deals: number }>();
+  .opts<{ seed: number; deals: number; only?: string[] }>();
 
-const trainer = new Trainer(seed, deals);
-const progress = startProgress(deals, 'deals');
-while (trainer.played < deals) {
-  trainer.playUntil(Math.min(deals, trainer.played + STRIDE));
-  if (CHECKPOINTS.includes(trainer.played)) saveCheckpoint(trainer.network, trainer.played);
-  progress.update(trainer.played);
-  // The bar is drawn by a timer.
-  await new Promise(setImmediate);
+for (const [index, stage] of STAGES.entries()) {
+  if (only && !only.includes(stage.name)) continue;
+  const scaled = { ...stage, deals: Math.ceil((stage.deals * deals) / ALL_DEALS) };
+  const network = await trainWithProgress(stage.name, runOf(scaled, 100 * seed + index, loadCheckpoint));
+  if (stage === STAGES.at(-1)) saveShipped(network);
+  else saveCheckpoint(stage.name, network);
+  console.log(`Wrote ${stage.name} after ${coreMinutes()} core-minutes.`);
 }
-progress.stop();
-saveShipped(trainer.network);
-console.log(`Wrote the weights after ${deals} deals and ${Math.round(process.cpuUsage().user / 6e7)} core-minutes.`);

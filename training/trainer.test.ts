@@ -1,24 +1,47 @@
 import { expect, it } from 'vitest';
 import { compareBots } from '../src/arena/local.ts';
 import { casual } from '../src/bots/casual.ts';
+import { fastRandom } from '../src/bots/compact/fast-random.ts';
 import { EXPERT, planner } from '../src/bots/planner.ts';
 import { packWeights } from '../src/bots/value/weights.ts';
 import { presetRules } from '../src/rules/options.ts';
+import { RELEASED, runOf, STAGES } from './league.ts';
+import { randomNetwork } from './learner.ts';
+import { attackTables } from './tables.ts';
 import { Trainer } from './trainer.ts';
+import { loadCheckpoint } from './weights-file.ts';
 
-function train(seed, deals) {
-  const trainer = new Trainer(seed, deals);
-  trainer.playUntil(deals);
+function train(run) {
+  const trainer = new Trainer(run);
+  trainer.playUntil(run.deals);
   return trainer.network;
 }
 
 it('gives the same weights from the same seed', () => {
-  const [first, again, other] = [1, 1, 2].map((seed) => packWeights(train(seed, 100).weights));
+  const stage = { ...STAGES[0], deals: 60 };
+  const [first, again, other] = [1, 1, 2].map((seed) => packWeights(train(runOf(stage, seed, loadCheckpoint)).weights));
   expect([first === again, first === other]).toEqual([true, false]);
 });
 
+it('needs no checkpoint but the released one and those of earlier stages', () => {
+  const written = [RELEASED];
+  for (const { name, from, rivals = [] } of STAGES) {
+    expect(written).toEqual(expect.arrayContaining([from, ...rivals]));
+    written.push(name);
+  }
+});
+
 it('learns to beat the casual bot from nothing', async () => {
-  const bots = [planner(train(1, 3000), { ...EXPERT, width: 2, endingBoards: 0 }), casual];
+  const start = randomNetwork(fastRandom(1));
+  const network = train({
+    start,
+    tables: attackTables('greedy'),
+    seed: 1,
+    deals: 1500,
+    learningRate: 0.001,
+    annealing: 0.3,
+  });
+  const bots = [planner(network, { ...EXPERT, width: 2, endingBoards: 0 }), casual];
   const [learned] = await compareBots({ bots, rules: presetRules('bicycle'), games: 200, seed: 1 });
   expect(learned.share).toBeGreaterThan(0.65);
 });

@@ -2,57 +2,64 @@ import { fastRandom } from '../src/bots/compact/fast-random.ts';
 import type { Network } from '../src/bots/value/network.ts';
 import type { Random } from '../src/rules/deck.ts';
 import { Learner } from './learner.ts';
-import { Replay } from './replay.ts';
+import { ReplayBuffer } from './replay-buffer.ts';
 import { SelfPlay } from './self-play.ts';
-import { pickTable } from './tables.ts';
+import type { TablePicker } from './tables.ts';
 
 const BATCH = 512;
-/** How often each example is studied, on average. */
-const REUSE = 2.5;
+/** How often each example is learned from, on average. */
+const REUSE = 4;
 const MAX_EXAMPLES = 600_000;
-const FIRST_RATE = 0.001;
-/** The rate falls with the root of the deals played, counted in these units, */
-const RATE_DEALS = 100_000;
-/** and then straight to nothing over this last part of the run. */
-const COOLING = 0.3;
+/** The first part of a run, over which the learning rate rises, while there are still few examples. */
+const WARM_UP = 0.03;
+/** The beliefs are a linear model, which takes larger steps than the network. */
+const BELIEF_RATE_FACTOR = 10;
 
-/** One run of training, of a length that is fixed beforehand. The same seed and length give the same weights. */
+export interface Run {
+  readonly start: Network;
+  readonly tables: TablePicker;
+  readonly seed: number;
+  readonly deals: number;
+  readonly learningRate: number;
+  /** The last part of the run, from 0 to 1, over which the learning rate falls to nothing. */
+  readonly annealing: number;
+}
+
+/** One run of training. Its length is a number of deals, so the same run always gives the same weights. */
 export class Trainer {
   readonly network: Network;
   played = 0;
   private readonly random: Random;
   private readonly learner: Learner;
   private readonly selfPlay: SelfPlay;
-  private readonly replay: Replay;
-  private studied = 0;
+  private readonly buffer = new ReplayBuffer(MAX_EXAMPLES);
+  private examplesUsed = 0;
 
-  constructor(
-    seed: number,
-    private readonly deals: number,
-  ) {
-    this.random = fastRandom(seed);
-    this.learner = new Learner(this.random);
+  constructor(private readonly run: Run) {
+    this.random = fastRandom(run.seed);
+    this.learner = new Learner(run.start);
     this.network = this.learner.network;
-    this.selfPlay = new SelfPlay(this.network);
-    this.replay = new Replay(MAX_EXAMPLES);
+    this.selfPlay = new SelfPlay(this.network, this.buffer, this.random);
   }
 
   playUntil(deals: number): void {
-    const { replay, random } = this;
+    const { run, buffer, selfPlay } = this;
     for (; this.played < deals; this.played++) {
-      this.selfPlay.playDeal(pickTable(random), random, replay);
-      for (; this.studied + BATCH <= replay.added * REUSE; this.studied += BATCH) this.studyBatch();
+      const done = this.played / run.deals;
+      const rate = run.learningRate * Math.min(1, done / WARM_UP, (1 - done) / run.annealing);
+      selfPlay.beliefRate = BELIEF_RATE_FACTOR * rate;
+      selfPlay.playDeal(run.tables(this.random));
+      for (; this.examplesUsed + BATCH <= buffer.added * REUSE; this.examplesUsed += BATCH) this.trainOnBatch(rate);
     }
   }
 
-  private studyBatch(): void {
-    const { replay, learner } = this;
+  private trainOnBatch(rate: number): void {
+    const { buffer, learner } = this;
     for (let count = 0; count < BATCH; count++) {
-      const example = this.random(replay.size);
-      replay.recall(example, this.network);
-      learner.study(replay.dealShares[example], replay.payoffs[example]);
+      const example = this.random(buffer.size);
+      buffer.load(example, this.network);
+      learner.accumulateGradient(buffer.dealShares[example], buffer.payoffs[example]);
     }
-    const cooled = Math.min(1, (1 - this.played / this.deals) / COOLING);
-    learner.step((cooled * FIRST_RATE) / Math.sqrt(1 + this.played / RATE_DEALS));
+    learner.step(rate);
   }
 }

@@ -1,9 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Network } from '../src/bots/value/network.ts';
 import { packWeights, unpackNetwork } from '../src/bots/value/weights.ts';
 
 const SHIPPED = new URL('../src/bots/value/weights.generated.ts', import.meta.url);
-const CHECKPOINTS = new URL('./checkpoints/', import.meta.url);
+
+function checkpointFile(name: string): URL {
+  return new URL(`./checkpoints/${name}.txt`, import.meta.url);
+}
 
 export function saveShipped({ weights }: Network): void {
   writeFileSync(
@@ -12,17 +15,10 @@ export function saveShipped({ weights }: Network): void {
   );
 }
 
-export function saveCheckpoint({ weights }: Network, deals: number): void {
-  mkdirSync(CHECKPOINTS, { recursive: true });
-  writeFileSync(new URL(`${deals}.txt`, CHECKPOINTS), packWeights(weights));
+export function saveCheckpoint(name: string, { weights }: Network): void {
+  writeFileSync(checkpointFile(name), packWeights(weights));
 }
 
-/** The kept networks, earliest first, each with the number of deals that it had played. */
-export function loadCheckpoints(): { deals: number; network: Network }[] {
-  return readdirSync(CHECKPOINTS)
-    .map((file) => ({
-      deals: Number.parseInt(file, 10),
-      network: unpackNetwork(readFileSync(new URL(file, CHECKPOINTS), 'utf8')),
-    }))
-    .sort((left, right) => left.deals - right.deals);
+export function loadCheckpoint(name: string): Network {
+  return unpackNetwork(readFileSync(checkpointFile(name), 'utf8'));
 }

@@ -1,146 +1,154 @@
 import { ACE, KING } from '../../rules/cards.ts';
 import { type Board, FIRST_CORNER, PILE_COUNT, TOP } from '../compact/board.ts';
-import { above, below, type CardSet, countBits, KINGS, LADDER, RANK } from '../compact/cards.ts';
-import { Shape } from '../compact/shape.ts';
+import { below, type CardSet, countBits, KINGS, LADDER, RANK } from '../compact/cards.ts';
+import {
+  COPIES,
+  DISTANCES,
+  HAND,
+  LATER_THREAT,
+  NEXT_THREAT,
+  OPENINGS,
+  PENALTY,
+  PILES,
+  PROSPECTS,
+  RIVAL_SIZES,
+  SIDE_COUNTS,
+  WHEREABOUTS,
+} from './blocks.ts';
 import type { Inputs } from './inputs.ts';
 import type { Outlook } from './outlook.ts';
+import { Prospects } from './prospects.ts';
 import type { Threat } from './threat.ts';
 
-const shape = new Shape();
-const THREAT_ROWS = 2 * 12 + 9 + 6 + 7;
+const prospects = new Prospects();
+const { shape } = prospects;
+
+function has(classes: number, card: number): number {
+  return (classes >> card) & 1;
+}
 
 function copies({ low, high }: CardSet, card: number): number {
-  return ((low >> card) & 1) + ((high >> card) & 1);
+  return has(low, card) + has(high, card);
+}
+
+function whereabouts(card: number, hand: CardSet, unseen: CardSet): number {
+  return hand.has(card) ? 1 : unseen.has(card) ? 2 : 0;
 }
 
 /** Each pile's top with who holds the two cards under it, and each side's bottom with who holds the two over it. */
 function describePiles(inputs: Inputs, { piles, hand, suitCorners }: Board, unseen: CardSet): void {
-  const tops = inputs.claim(216);
-  const suitTops = inputs.claim(9);
-  const aces = inputs.claim(2);
-  const bottoms = inputs.claim(72);
-  const held = hand.low | hand.high;
+  const { held } = prospects;
   for (let index = 0; index < PILE_COUNT; index++) {
     const pile = piles[index];
     if (pile === 0) continue;
     const top = pile >> TOP;
     const corner = index < FIRST_CORNER ? 0 : 1;
     if ((top & RANK) === ACE) {
-      inputs.push(aces + corner, 1);
+      inputs.at(PILES.aceTops, corner);
     } else if (corner && suitCorners) {
-      const next = (top ^ LADDER) - 1;
-      const first = hand.has(next) ? 1 : unseen.has(next) ? 2 : 0;
-      inputs.push(suitTops + first * 3 + (hand.has(top - 2) ? 1 : unseen.has(top - 2) ? 2 : 0), 1);
+      const first = whereabouts((top ^ LADDER) - 1, hand, unseen);
+      inputs.at(PILES.suitTops, first * WHEREABOUTS + whereabouts(top - 2, hand, unseen));
     } else {
-      const first = (copies(unseen, top - 1) * 3 + copies(hand, top - 1)) * 2 + ((shape.bottoms >> (top - 1)) & 1);
-      inputs.push(tops + ((first * 3 + copies(unseen, top - 2)) * 2 + ((held >> (top - 2)) & 1)) * 2 + corner, 1);
+      const first = (copies(unseen, top - 1) * COPIES + copies(hand, top - 1)) * 2 + has(shape.bottoms, top - 1);
+      inputs.at(PILES.tops, ((first * COPIES + copies(unseen, top - 2)) * 2 + has(held, top - 2)) * 2 + corner);
     }
     if (corner || (pile & RANK) === KING) continue;
-    const first = (copies(unseen, pile + 1) * 3 + copies(hand, pile + 1)) * 2 + ((shape.wanted >> (pile + 1)) & 1);
-    inputs.push(bottoms + (first * 2 + Math.min(1, copies(unseen, pile + 2))) * 2 + ((held >> (pile + 2)) & 1), 1);
+    const first = (copies(unseen, pile + 1) * COPIES + copies(hand, pile + 1)) * 2 + has(shape.wanted, pile + 1);
+    inputs.at(PILES.bottoms, (first * 2 + Math.min(1, copies(unseen, pile + 2))) * 2 + has(held, pile + 2));
   }
 }
 
-function describeOpenings(inputs: Inputs, { hand }: Board, { unseen, next }: Outlook): void {
+function describeOpenings(inputs: Inputs, { unseen, next }: Outlook): void {
   const { wanted, bottoms } = shape;
   const others = unseen.low | unseen.high;
-  inputs.ranks(wanted & others & ~next.lacks);
-  inputs.ranks(wanted & others & next.lacks);
-  inputs.ranks(wanted & (hand.low | hand.high));
-  inputs.ranks(bottoms & below(others));
-  inputs.ranks(bottoms & ~below(others));
-  inputs.oneOf(12, unseen.copiesOf(wanted));
-  inputs.oneOf(5, shape.freeSides);
-  inputs.oneOf(5, shape.freeCorners);
-  inputs.oneOf(3, shape.sideKings);
-  inputs.oneOf(3, countBits(wanted & bottoms));
+  inputs.ranks(OPENINGS.wantedUnseen, wanted & others & ~next.lacks);
+  inputs.ranks(OPENINGS.wantedDeclined, wanted & others & next.lacks);
+  inputs.ranks(OPENINGS.wantedHeld, wanted & prospects.held);
+  inputs.ranks(OPENINGS.looseBottoms, bottoms & below(others));
+  inputs.ranks(OPENINGS.safeBottoms, bottoms & ~below(others));
+  inputs.oneOf(OPENINGS.unseenFits, unseen.copiesOf(wanted));
+  inputs.oneOf(OPENINGS.freeSides, shape.freeSides);
+  inputs.oneOf(OPENINGS.freeCorners, shape.freeCorners);
+  inputs.oneOf(OPENINGS.sideKings, shape.sideKings);
+  inputs.oneOf(OPENINGS.pileMoves, countBits(wanted & bottoms));
 }
 
-function describeThreat(inputs: Inputs, threat: Threat): void {
+function describeThreat(inputs: Inputs, blocks: typeof NEXT_THREAT, threat: Threat): void {
   threat.weigh(shape);
   // How near it is to going out matters only as far as it can get at a side.
   const open = shape.freeSides > 0 ? 1 : threat.freesSide;
   const place = Math.max(0, Math.min(10.999, threat.shortfall * 1.5 + 3));
-  const row = inputs.claim(24) + (place | 0);
-  const part = place - (place | 0);
-  inputs.push(row, (1 - part) * open);
-  inputs.push(row + 1, part * open);
-  inputs.push(row + 12, (1 - part) * (1 - open));
-  inputs.push(row + 13, part * (1 - open));
-  inputs.scale(9, Math.sqrt(threat.builds) * 4);
-  inputs.scale(6, Math.sqrt(threat.followUps) * 4);
-  inputs.scale(7, Math.sqrt(threat.freesSide) * 6);
+  const row = place | 0;
+  const part = place - row;
+  inputs.at(blocks.shortfallIfOpen, row, (1 - part) * open);
+  inputs.at(blocks.shortfallIfOpen, row + 1, part * open);
+  inputs.at(blocks.shortfallIfLocked, row, (1 - part) * (1 - open));
+  inputs.at(blocks.shortfallIfLocked, row + 1, part * (1 - open));
+  inputs.scale(blocks.builds, Math.sqrt(threat.builds) * 4);
+  inputs.scale(blocks.followUps, Math.sqrt(threat.followUps) * 4);
+  inputs.chance(blocks.freesSide, threat.freesSide);
 }
 
-/** How near the hand is to going out, and which cards would bring it nearer. Returns the classes it cannot build. */
-function describeProspects(inputs: Inputs, { hand }: Board, { unseen, unseenCount, fewestCards }: Outlook): number {
-  const { wanted, bottoms, gaps, spareEnds, shortfall } = shape;
-  const held = hand.low | hand.high;
+function describeProspects(inputs: Inputs, { hand }: Board, { unseen, unseenCount, fewestCards }: Outlook): void {
+  const { gaps, shortfall, cornerBound } = shape;
+  const { held, stuck, reach, sides, closers } = prospects;
   const others = unseen.low | unseen.high;
-  let builds = 0;
-  for (let next = held & (wanted | KINGS); next !== 0; next = held & below(next)) builds |= next;
-  const reach = wanted | below(builds);
-  let carriers = above(bottoms);
-  for (let next = carriers & held; next !== 0; next = above(next) & held) carriers |= above(next);
-  const sides = shape.freeSides + countBits(bottoms & reach) + hand.jokers;
-  const keys = unseen.copiesOf(carriers & (reach | KINGS));
-  const closers = above(gaps) & (spareEnds | KINGS);
+  const keys = unseen.copiesOf(prospects.keys);
   const helpful = unseen.copiesOf(closers) + unseen.jokers;
-  const harmless = unseen.copiesOf(above(gaps) | spareEnds | KINGS) + unseen.jokers;
-  const stuck = held & ~builds & ~(shape.cornerBound.low | shape.cornerBound.high);
-  const distance = Math.max(0, Math.min(7, shortfall + 2));
+  const harmless = unseen.copiesOf(prospects.harmless) + unseen.jokers;
+  const distance = Math.max(0, Math.min(DISTANCES - 1, shortfall + 2));
 
-  inputs.ranks(gaps & below(others));
-  inputs.ranks(gaps & ~below(others));
-  inputs.ranks(closers & others);
-  inputs.ranks(stuck);
-  inputs.oneOf(12, shortfall + 4);
-  inputs.oneOf(24, distance * 3 + Math.min(2, sides));
-  inputs.oneOf(40, distance * 5 + Math.min(4, fewestCards >> 1));
-  inputs.oneOf(12, hand.copiesOf(stuck));
-  inputs.oneOf(6, countBits(gaps & held));
-  inputs.oneOf(5, countBits(gaps & ~below(others)));
-  inputs.oneOf(3, countBits(shape.gapsTwice));
-  inputs.oneOf(5, hand.copiesOf(shape.cornerBound.low | shape.cornerBound.high));
-  inputs.scale(8, (helpful / unseenCount) * 16);
-  inputs.scale(8, (harmless / unseenCount) * 7);
-  inputs.scale(7, sides > 0 ? 6 : Math.min(5, (keys / unseenCount) * 16));
+  inputs.ranks(PROSPECTS.closableGaps, gaps & below(others));
+  inputs.ranks(PROSPECTS.lastingGaps, gaps & ~below(others));
+  inputs.ranks(PROSPECTS.closers, closers & others);
+  inputs.ranks(PROSPECTS.stuck, stuck);
+  inputs.oneOf(PROSPECTS.shortfall, shortfall + 4);
+  inputs.oneOf(PROSPECTS.distanceAndSides, distance * SIDE_COUNTS + Math.min(SIDE_COUNTS - 1, sides));
+  inputs.oneOf(PROSPECTS.distanceAndRival, distance * RIVAL_SIZES + Math.min(RIVAL_SIZES - 1, fewestCards >> 1));
+  inputs.oneOf(PROSPECTS.stuckCards, hand.copiesOf(stuck));
+  inputs.oneOf(PROSPECTS.heldGaps, countBits(gaps & held));
+  inputs.oneOf(PROSPECTS.lastingGapCount, countBits(gaps & ~below(others)));
+  inputs.oneOf(PROSPECTS.doubleGaps, countBits(shape.gapsTwice));
+  inputs.oneOf(PROSPECTS.cornerBound, hand.copiesOf(cornerBound.low | cornerBound.high));
+  inputs.scale(PROSPECTS.helpfulDraws, (helpful / unseenCount) * 16);
+  inputs.scale(PROSPECTS.harmlessDraws, (harmless / unseenCount) * 7);
+  inputs.scale(PROSPECTS.unlockingDraws, sides > 0 ? 6 : Math.min(5, (keys / unseenCount) * 16));
   const fits = shortfall < 0 ? unseenCount : shortfall === 0 ? harmless : shortfall === 1 ? helpful : 0;
   const unlocks = sides > 0 ? unseenCount : stuck === 0 ? unseen.copiesOf(reach | KINGS) : keys;
-  inputs.scale(9, Math.sqrt(Math.min(fits, unlocks) / unseenCount) * 8);
-  return stuck;
+  inputs.chance(PROSPECTS.winningDraws, Math.min(fits, unlocks) / unseenCount);
 }
 
-function describePenalty(inputs: Inputs, { hand }: Board, outlook: Outlook, stuck: number, isIdle: boolean): void {
+function describePenalty(inputs: Inputs, { hand }: Board, outlook: Outlook, isIdle: boolean): void {
   const { game, stakes } = outlook;
   const penalty = game.values.of(hand);
   const loss = stakes.isMatch ? outlook.lossWith(penalty) : 0;
-  inputs.amount(loss);
-  inputs.amount(stakes.isMatch ? outlook.lossWith(game.values.ofClasses(stuck)) : 0);
-  inputs.scale(9, stakes.isMatch ? Math.min(7, (loss + 3) * 1.75) : 8);
+  inputs.amount(PENALTY.loss, loss);
+  inputs.amount(PENALTY.stuckLoss, stakes.isMatch ? outlook.lossWith(game.values.ofClasses(prospects.stuck)) : 0);
+  inputs.scale(PENALTY.lossSize, stakes.isMatch ? Math.min(7, (loss + 3) * 1.75) : 8);
   // An impasse comes into view as the stock runs out.
   if (game.stock.size > game.players) return;
   const lead = (outlook.fewestCards * outlook.cardValue - penalty) / stakes.usualPenalty;
-  inputs.scale(13, 6 + Math.sign(lead) * Math.sqrt(Math.abs(lead)) * 4);
+  inputs.scale(PENALTY.impasseLead, 6 + Math.sign(lead) * Math.sqrt(Math.abs(lead)) * 4);
   const passesLeft = isIdle ? Math.min(3, game.players - game.idleTurns - 1) : 4;
-  inputs.oneOf(5, passesLeft);
-  inputs.push(inputs.claim(5) + passesLeft, outlook.endingWith(penalty));
+  inputs.oneOf(PENALTY.passesLeft, passesLeft);
+  inputs.at(PENALTY.impassePayoff, passesLeft, outlook.endingWith(penalty));
 }
 
-/** The inputs for ending the turn on this board. */
-export function describeBoard(inputs: Inputs, board: Board, outlook: Outlook, isIdle: boolean): void {
+/** The inputs for ending the turn on this board. The prospects that it returns hold until the next call. */
+export function describeBoard(inputs: Inputs, board: Board, outlook: Outlook, isIdle: boolean): Prospects {
   const { hand } = board;
   const size = hand.size;
-  shape.measure(board);
-  inputs.ranks(hand.low ^ hand.high);
-  inputs.ranks(hand.low & hand.high);
-  inputs.scale(18, size <= 10 ? size - 1 : 9 + (size - 10) / 2);
-  inputs.oneOf(4, hand.kings);
-  inputs.oneOf(3, hand.jokers);
+  prospects.measure(board);
+  inputs.ranks(HAND.once, hand.low ^ hand.high);
+  inputs.ranks(HAND.twice, hand.low & hand.high);
+  inputs.scale(HAND.cards, size <= 10 ? size - 1 : 9 + (size - 10) / 2);
+  inputs.oneOf(HAND.kings, hand.kings);
+  inputs.oneOf(HAND.jokers, hand.jokers);
   describePiles(inputs, board, outlook.unseen);
-  describeOpenings(inputs, board, outlook);
-  describeThreat(inputs, outlook.next);
-  if (outlook.laterSeat >= 0) describeThreat(inputs, outlook.later);
-  else inputs.claim(THREAT_ROWS);
-  describePenalty(inputs, board, outlook, describeProspects(inputs, board, outlook), isIdle);
+  describeOpenings(inputs, outlook);
+  describeThreat(inputs, NEXT_THREAT, outlook.next);
+  if (outlook.laterSeat >= 0) describeThreat(inputs, LATER_THREAT, outlook.later);
+  describeProspects(inputs, board, outlook);
+  describePenalty(inputs, board, outlook, isIdle);
+  return prospects;
 }

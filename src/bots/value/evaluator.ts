@@ -1,38 +1,50 @@
 import type { Board } from '../compact/board.ts';
 import type { Game } from '../compact/game.ts';
-import type { BoardRater } from '../search/beam.ts';
+import { Beliefs } from './beliefs.ts';
+import { FAMILY_RULES, SAMPLED } from './blocks.ts';
 import { describeBoard } from './board-features.ts';
-import { DEAL_OUTPUT, headFor, logistic, MATCH_OUTPUT, type Network, TABLE_INPUTS } from './network.ts';
+import { DEAL_OUTPUT, headFor, logistic, MATCH_OUTPUT, type Network } from './network.ts';
 import { Outlook } from './outlook.ts';
+import { describeSamples } from './sample-features.ts';
+import { Standoff } from './standoff.ts';
+import { describeStandoff } from './standoff-features.ts';
 import { describeTable } from './table-features.ts';
 
 /** The network's opinion, for the mover in a game, of the boards on which its turn could end. */
-export class Evaluator implements BoardRater {
+export class Evaluator {
   readonly outlook: Outlook;
+  readonly beliefs: Beliefs;
   /** Taken off the payoff for each card kept, so that of two equal turns the one that gets on with the deal wins. */
   impatience = 0;
+  private readonly standoff = new Standoff();
+  /** The first release's network has no weights for what rests on beliefs, so that work is saved. */
+  private readonly hasBeliefs: boolean;
 
   constructor(
     private readonly game: Game,
     readonly network: Network,
   ) {
     this.outlook = new Outlook(game);
+    this.beliefs = new Beliefs(network.beliefWeights);
+    this.hasBeliefs = network.rows > SAMPLED.goesOut.first;
   }
 
   /** Must be called for each new turn. */
   beginTurn(): void {
-    this.outlook.update();
-    this.network.head = headFor(this.game.players, this.outlook.stakes.isMatch);
-    describeTable(this.network.tableInputs, this.outlook);
-    this.network.runTable();
+    const { game, network, outlook, beliefs } = this;
+    outlook.update();
+    network.head = headFor(game.players, outlook.stakes.isMatch);
+    describeTable(network.tableInputs, outlook);
+    network.runTable();
+    if (!this.hasBeliefs) return;
+    beliefs.update(game, outlook.unseen);
+    if (game.players === 2) this.standoff.update(game, outlook.unseen, beliefs.drawChances);
   }
 
   /** The expected payoff; see `Stakes`. */
   payoff(board: Board, moved: boolean): number {
-    const { game, network } = this;
-    const isIdle = !moved && !game.moved && !game.drew && (game.drawsFirst || game.stock.size === 0);
-    network.boardInputs.restart(TABLE_INPUTS);
-    describeBoard(network.boardInputs, board, this.outlook, isIdle);
+    const { network } = this;
+    this.describe(board, !moved && !this.game.moved);
     network.runBoard();
     return this.outlook.stakes.isMatch ? network.output(MATCH_OUTPUT) : this.dealChance();
   }
@@ -44,5 +56,18 @@ export class Evaluator implements BoardRater {
 
   rate(board: Board, moved: boolean): number {
     return this.payoff(board, moved) - this.impatience * board.hand.size;
+  }
+
+  private describe(board: Board, isPass: boolean): void {
+    const { game } = this;
+    const inputs = this.network.boardInputs;
+    const stock = game.stock.size;
+    const isIdle = isPass && !game.drew && (game.drawsFirst || stock === 0);
+    inputs.clear();
+    const prospects = describeBoard(inputs, board, this.outlook, isIdle);
+    inputs.flag(FAMILY_RULES.passDrawsNow, isPass && game.drawsOnlyOnPass && stock > 0);
+    if (!this.hasBeliefs) return;
+    describeSamples(inputs, prospects, this.beliefs);
+    if (game.players === 2) describeStandoff(inputs, this.standoff, board.hand, prospects.shape, stock);
   }
 }

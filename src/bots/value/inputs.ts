@@ -1,20 +1,16 @@
-import { RANKS } from '../../rules/cards.ts';
+import { ACE } from '../../rules/cards.ts';
 import { lowestBit, RANK } from '../compact/cards.ts';
 import { PAIR_BYTES } from './kernel.ts';
+import type { Block } from './layout.ts';
 
 export const MAX_PAIRS = 512;
 
-/**
- * A list of a layer's non-zero inputs, as (row, value) pairs. Each writing method claims the next block of rows,
- * so the order of the calls is the layout: changing it needs new weights.
- */
+/** A list of a layer's non-zero inputs, as (row, value) pairs. */
 export class Inputs {
   readonly rows: Int32Array;
   /** Shares its memory with `rows`: pair `n` is `rows[2 * n]` and `values[2 * n + 1]`. */
   readonly values: Float32Array;
   count = 0;
-  /** The first row of the next block. */
-  nextRow = 0;
 
   constructor(
     buffer: ArrayBuffer,
@@ -28,50 +24,50 @@ export class Inputs {
     return this.address + this.count * PAIR_BYTES;
   }
 
-  restart(firstRow: number): void {
+  clear(): void {
     this.count = 0;
-    this.nextRow = firstRow;
   }
 
   push(row: number, value: number): void {
+    if (value === 0) return;
     this.rows[2 * this.count] = row;
     this.values[2 * this.count++ + 1] = value;
   }
 
-  /** Claims rows for the caller to `push`, and returns the first. */
-  claim(size: number): number {
-    this.nextRow += size;
-    return this.nextRow - size;
+  /** Adds to one row of a block. */
+  at(block: Block, index: number, value = 1): void {
+    this.push(block.first + index, value);
   }
 
-  flag(isOn: boolean): void {
-    if (isOn) this.push(this.nextRow, 1);
-    this.nextRow++;
+  flag(block: Block, isOn: boolean): void {
+    if (isOn) this.push(block.first, 1);
   }
 
-  amount(value: number): void {
-    if (value !== 0) this.push(this.nextRow, value);
-    this.nextRow++;
+  amount(block: Block, value: number): void {
+    this.push(block.first, value);
   }
 
-  /** One of `size` rows; a value outside them counts as the nearest. */
-  oneOf(size: number, value: number): void {
-    this.push(this.claim(size) + Math.max(0, Math.min(size - 1, value)), 1);
+  /** One of the block's rows; a value outside them counts as the nearest. */
+  oneOf(block: Block, value: number): void {
+    this.at(block, Math.max(0, Math.min(block.size - 1, value)));
   }
 
   /** Like `oneOf`, but a fraction is shared between the two rows around it. */
-  scale(size: number, value: number): void {
-    const place = Math.max(0, Math.min(size - 1, value));
+  scale(block: Block, value: number): void {
+    const place = Math.max(0, Math.min(block.size - 1, value));
     const whole = place | 0;
-    const row = this.claim(size) + whole;
-    this.push(row, 1 - (place - whole));
-    if (place > whole) this.push(row + 1, place - whole);
+    this.at(block, whole, 1 - (place - whole));
+    if (place > whole) this.at(block, whole + 1, place - whole);
+  }
+
+  /** A chance from 0 to 1, spread over the block with finer steps among the small ones. */
+  chance(block: Block, chance: number): void {
+    this.scale(block, Math.sqrt(chance) * (block.size - 1));
   }
 
   /** A row for each rank. The two ladders share them, since swapping the colors changes nothing. */
-  ranks(classes: number): void {
-    const first = this.claim(RANKS.length) - 1;
-    for (let left = classes; left !== 0; left &= left - 1) this.push(first + (lowestBit(left) & RANK), 1);
+  ranks(block: Block, classes: number): void {
+    for (let left = classes; left !== 0; left &= left - 1) this.at(block, (lowestBit(left) & RANK) - ACE);
   }
 
   /** Lists the positive sums of a layer, given as the bits of their floats, as the inputs of the next. */

@@ -1,40 +1,29 @@
-import * as wasm from './wasm.ts';
-
-// The network's one inner loop: out = start + the sum of value × weights[row] over a list of (row, value) pairs.
-// Its arguments are byte addresses: (out, start, weights, list, listEnd, rowBytes).
+import { KERNEL } from './kernel.generated.ts';
+import { createMemory, instantiate, type WasmMemory } from './wasm.ts';
 
 export const FLOAT_BYTES = 4;
 export const PAIR_BYTES = 8;
-export const VECTOR_BYTES = 16;
-/** Rows are summed eight vectors at a time, so their width is a multiple of 32. */
-export const VECTORS = [0, 1, 2, 3, 4, 5, 6, 7];
-
-function vectorSource(): wasm.FunctionSource {
-  const { add, addFour, forRange, get, loadFour, multiply, multiplyFour, set } = wasm;
-  const [out, start, weights, list, listEnd, rowBytes, column, pair, row, value, sums] = Array(11).keys();
-  const inColumn = (address: number): wasm.Code => add(get(address), get(column));
-  const body = forRange(column, wasm.constant(0), get(rowBytes), VECTORS.length * VECTOR_BYTES, [
-    ...VECTORS.map((lane) => set(sums + lane, loadFour(inColumn(start), lane * VECTOR_BYTES))),
-    forRange(pair, get(list), get(listEnd), PAIR_BYTES, [
-      set(row, add(inColumn(weights), multiply(wasm.loadInteger(get(pair)), get(rowBytes)))),
-      set(value, wasm.loadSpread(get(pair), FLOAT_BYTES)),
-      ...VECTORS.map((lane) =>
-        set(sums + lane, addFour(get(sums + lane), multiplyFour(get(value), loadFour(get(row), lane * VECTOR_BYTES)))),
-      ),
-    ]),
-    ...VECTORS.map((lane) => wasm.storeFour(inColumn(out), lane * VECTOR_BYTES, get(sums + lane))),
-  ]);
-  return { parameters: 6, integers: 3, vectors: 1 + VECTORS.length, body };
-}
 
 export interface Kernel {
-  readonly memory: wasm.WasmMemory;
-  readonly sumRows: wasm.WasmFunction;
+  readonly memory: WasmMemory;
+  /**
+   * The network's inner loop: out = start + the sum of value × weights[row], over a list of (row, value) pairs.
+   * The arguments are byte addresses, and a row is a multiple of 32 floats wide.
+   */
+  readonly sumRows: (
+    out: number,
+    start: number,
+    weights: number,
+    list: number,
+    listEnd: number,
+    rowBytes: number,
+  ) => void;
 }
 
+/** Its source is `kernels/network.ts`. */
 export function vectorKernel(bytes: number): Kernel {
-  const memory = wasm.createMemory(bytes);
-  return { memory, sumRows: wasm.compile(vectorSource(), memory) };
+  const memory = createMemory(bytes);
+  return { memory, sumRows: instantiate<Pick<Kernel, 'sumRows'>>(KERNEL, memory).sumRows };
 }
 
 /** Rounds as the vector code does, so both give the same bits. */
@@ -42,7 +31,7 @@ export function plainKernel(bytes: number): Kernel {
   const buffer = new ArrayBuffer(bytes);
   const floats = new Float32Array(buffer);
   const integers = new Int32Array(buffer);
-  const sumRows: wasm.WasmFunction = (out, start, weights, list, listEnd, rowBytes) => {
+  const sumRows: Kernel['sumRows'] = (out, start, weights, list, listEnd, rowBytes) => {
     const sums = out / FLOAT_BYTES;
     const width = rowBytes / FLOAT_BYTES;
     floats.copyWithin(sums, start / FLOAT_BYTES, start / FLOAT_BYTES + width);

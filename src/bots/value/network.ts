@@ -1,8 +1,8 @@
+import { BELIEF_WEIGHTS } from './beliefs.ts';
+import { LAYOUT } from './blocks.ts';
 import { Inputs, MAX_PAIRS } from './inputs.ts';
 import { FLOAT_BYTES, fastestKernel, type Kernel, PAIR_BYTES } from './kernel.ts';
 
-export const TABLE_INPUTS = 379;
-export const BOARD_INPUTS = 760;
 export const FIRST_WIDTH = 128;
 export const SECOND_WIDTH = 32;
 
@@ -19,19 +19,22 @@ export function headFor(players: number, isMatch: boolean): number {
   return (players > 2 ? 2 : 0) + (isMatch ? 1 : 0);
 }
 
-// Where each part starts among the weights, which lie at address 0.
-export const FIRST_BIASES = (TABLE_INPUTS + BOARD_INPUTS) * FIRST_WIDTH;
+// Where each part starts among the weights, which lie at address 0. The inputs' rows come last, so that they can grow.
+export const FIRST_BIASES = 0;
 export const FIRST_HEAD = FIRST_BIASES + FIRST_WIDTH;
 // Within a head, the second layer's weights come first.
 export const SECOND_BIASES = FIRST_WIDTH * SECOND_WIDTH;
 export const OUTPUT_WEIGHTS = SECOND_BIASES + SECOND_WIDTH;
 export const OUTPUT_BIASES = OUTPUT_WEIGHTS + OUTPUTS * SECOND_WIDTH;
 export const HEAD_SIZE = OUTPUT_BIASES + SECOND_WIDTH;
-export const WEIGHT_COUNT = FIRST_HEAD + HEADS * HEAD_SIZE;
+const BELIEFS = FIRST_HEAD + HEADS * HEAD_SIZE;
+export const INPUT_ROWS = BELIEFS + BELIEF_WEIGHTS;
+export const WEIGHT_COUNT = INPUT_ROWS + LAYOUT.rows * FIRST_WIDTH;
 
 const FIRST_BYTES = FIRST_WIDTH * FLOAT_BYTES;
 const SECOND_BYTES = SECOND_WIDTH * FLOAT_BYTES;
 const LIST_BYTES = MAX_PAIRS * PAIR_BYTES;
+const ROWS_ADDRESS = INPUT_ROWS * FLOAT_BYTES;
 const TABLE_SUMS = WEIGHT_COUNT * FLOAT_BYTES;
 const FIRST_SUMS = TABLE_SUMS + FIRST_BYTES;
 const SECOND_SUMS = FIRST_SUMS + FIRST_BYTES;
@@ -44,7 +47,11 @@ export const NETWORK_BYTES = LISTS + 3 * LIST_BYTES;
  */
 export class Network {
   head = 0;
+  /** How many input rows it was trained on. Those of an older network end early. */
+  rows = LAYOUT.rows;
   readonly weights: Float32Array;
+  /** The part of the weights that `Beliefs` reads. */
+  readonly beliefWeights: Float32Array;
   readonly tableInputs: Inputs;
   readonly boardInputs: Inputs;
   /** The first layer's active units, and the second layer's sums, after `runBoard`. */
@@ -56,6 +63,7 @@ export class Network {
   constructor({ memory: { buffer }, sumRows }: Kernel = fastestKernel(NETWORK_BYTES)) {
     this.sumRows = sumRows;
     this.weights = new Float32Array(buffer, 0, WEIGHT_COUNT);
+    this.beliefWeights = this.weights.subarray(BELIEFS, INPUT_ROWS);
     this.firstBits = new Int32Array(buffer, FIRST_SUMS, FIRST_WIDTH);
     this.secondSums = new Float32Array(buffer, SECOND_SUMS, SECOND_WIDTH);
     this.tableInputs = new Inputs(buffer, LISTS);
@@ -70,12 +78,12 @@ export class Network {
 
   runTable(): void {
     const { address, endAddress } = this.tableInputs;
-    this.sumRows(TABLE_SUMS, FIRST_BIASES * FLOAT_BYTES, 0, address, endAddress, FIRST_BYTES);
+    this.sumRows(TABLE_SUMS, FIRST_BIASES * FLOAT_BYTES, ROWS_ADDRESS, address, endAddress, FIRST_BYTES);
   }
 
   runBoard(): void {
     const { boardInputs, hidden } = this;
-    this.sumRows(FIRST_SUMS, TABLE_SUMS, 0, boardInputs.address, boardInputs.endAddress, FIRST_BYTES);
+    this.sumRows(FIRST_SUMS, TABLE_SUMS, ROWS_ADDRESS, boardInputs.address, boardInputs.endAddress, FIRST_BYTES);
     hidden.rectify(this.firstBits);
     const head = this.headStart * FLOAT_BYTES;
     const biases = head + SECOND_BIASES * FLOAT_BYTES;

@@ -1,12 +1,14 @@
-import { Network, WEIGHT_COUNT } from './network.ts';
+import { LAYOUT } from './blocks.ts';
+import { FIRST_WIDTH, INPUT_ROWS, Network } from './network.ts';
 
-// Weights are stored as 12-bit whole numbers, two letters each, in blocks that share a scale.
+// Stored weights are the hash of their input layout, a colon, and then 12-bit whole numbers, two letters each, in
+// groups that share a scale.
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const LEVELS = LETTERS.length ** 2;
 const ZERO = LEVELS / 2;
-const BLOCK = 32;
-/** A block's scale is 2 to the power of minus a quarter of its first letter's number, times this. */
+const GROUP = 32;
+/** A group's scale is 2 to the power of minus a quarter of its first letter's number, times this. */
 const LARGEST_STEP = 1 / 64;
 
 function stepOf(scale: number): number {
@@ -14,14 +16,14 @@ function stepOf(scale: number): number {
 }
 
 export function packWeights(weights: Float32Array): string {
-  let text = '';
-  for (let start = 0; start < weights.length; start += BLOCK) {
-    const block = weights.subarray(start, start + BLOCK);
-    const largest = Math.max(...block.map(Math.abs));
+  let text = `${LAYOUT.hash}:`;
+  for (let start = 0; start < weights.length; start += GROUP) {
+    const group = weights.subarray(start, start + GROUP);
+    const largest = Math.max(...group.map(Math.abs));
     let scale = LETTERS.length - 1;
     while (scale > 0 && largest / stepOf(scale) > ZERO - 1) scale--;
     text += LETTERS[scale];
-    for (const weight of block) {
+    for (const weight of group) {
       const level = Math.round(weight / stepOf(scale)) + ZERO;
       text += LETTERS[level >> 6] + LETTERS[level & 63];
     }
@@ -29,17 +31,23 @@ export function packWeights(weights: Float32Array): string {
   return text;
 }
 
-export function unpackNetwork(text: string, network = new Network()): Network {
-  if (text.length !== (WEIGHT_COUNT / BLOCK) * (2 * BLOCK + 1)) {
+/** Refuses weights of another layout. Those from before blocks were added at its end load with zeros for them. */
+export function unpackNetwork(stored: string, network = new Network()): Network {
+  const [hash, text = ''] = stored.split(':');
+  const rows = LAYOUT.rowsByHash.get(hash);
+  if (rows === undefined) throw new RangeError('These weights were trained on another layout of the inputs');
+  const count = INPUT_ROWS + rows * FIRST_WIDTH;
+  if (text.length !== (count / GROUP) * (2 * GROUP + 1)) {
     throw new RangeError('These weights are for a network of another size');
   }
+  network.rows = rows;
   const numbers = new Uint8Array(128);
   for (let number = 0; number < LETTERS.length; number++) numbers[LETTERS.charCodeAt(number)] = number;
   let at = 0;
   const read = (): number => numbers[text.charCodeAt(at++)];
-  for (let start = 0; start < WEIGHT_COUNT; start += BLOCK) {
+  for (let start = 0; start < count; start += GROUP) {
     const step = stepOf(read());
-    for (let index = 0; index < BLOCK; index++) network.weights[start + index] = (read() * 64 + read() - ZERO) * step;
+    for (let index = 0; index < GROUP; index++) network.weights[start + index] = (read() * 64 + read() - ZERO) * step;
   }
   return network;
 }

@@ -1,12 +1,12 @@
 import type { Network } from '../src/bots/value/network.ts';
 
 /** Pairs kept for each example. The few examples with more are cut short. */
-const PAIRS = 224;
+const PAIRS = 240;
 /** Values are stored as whole multiples of this. */
 const STEP = 1 / 4096;
 
-/** The latest examples, to be studied in random order: consecutive turns are too alike to learn from in order. */
-export class Replay {
+/** The latest examples, to be learned from in random order: consecutive turns are too alike. */
+export class ReplayBuffer {
   readonly dealShares: Float32Array;
   readonly payoffs: Float32Array;
   added = 0;
@@ -43,11 +43,11 @@ export class Replay {
   }
 
   /** Puts an example's inputs back into the network. */
-  recall(example: number, network: Network): void {
+  load(example: number, network: Network): void {
     const { tableInputs, boardInputs } = network;
     network.head = this.heads[example];
-    tableInputs.restart(0);
-    boardInputs.restart(0);
+    tableInputs.clear();
+    boardInputs.clear();
     const first = example * PAIRS * 2;
     for (let at = first, end = first + 2 * this.counts[example]; at < end; at += 2) {
       boardInputs.push(this.pairs[at], this.pairs[at + 1] * STEP);

@@ -1,0 +1,104 @@
+import { ALL_CLASSES, type CardSet, countBits, HIGH_HALF, lowestBit } from '../compact/cards.ts';
+import type { Game } from '../compact/game.ts';
+import { CLUES, kindOfSeat, readClues, SEAT_KINDS } from './clues.ts';
+import { HandBatch } from './hand-batch.ts';
+import { BATCHES, HandSampler } from './hand-sampler.ts';
+
+const CLASSES = 32;
+/** Each clue has a weight for classes with one card unseen, and another for those with both. */
+const EVIDENCE = 2 * CLUES;
+export const BELIEF_WEIGHTS = SEAT_KINDS * EVIDENCE;
+/** With fewer samples left than this, none is ruled out. */
+const FEWEST_PLAUSIBLE = 12;
+
+/**
+ * Hands that the next seat may hold on its turn. A card's log-odds of being among them are the sum of learned weights
+ * for the clues that point at it, and hands with which the seat could already have gone out are ruled out.
+ */
+export class Beliefs {
+  readonly batches = Array.from({ length: BATCHES }, () => new HandBatch());
+  /** By batch, the hands that are not ruled out, and how many those are in all. */
+  readonly plausible = new Int32Array(BATCHES);
+  samples = 0;
+  /** By class, how many of its cards the seat is expected to have kept, and the chance that a draw brings one. */
+  private readonly kept = new Float64Array(CLASSES);
+  readonly drawChances = new Float64Array(CLASSES);
+  private readonly odds = new Float64Array(CLASSES);
+  private readonly clues = new Int32Array(CLUES);
+  private readonly evidence = new Int32Array(EVIDENCE);
+  private readonly sampler = new HandSampler();
+  private firstWeight = 0;
+
+  constructor(private readonly weights: Float32Array) {}
+
+  /** Reads only the size of the seat's hand and its tells. */
+  update(game: Game, unseen: CardSet): void {
+    const seat = (game.turn + 1) % game.players;
+    const tells = game.tells[seat];
+    const cards = game.hands[seat].size;
+    // A seat that draws only when it does not play has nothing new in the turns that matter.
+    const drawsNothing = game.drawsUntilAble || (game.drawsOnlyOnPass && tells.quietTurns === 0);
+    const fresh = drawsNothing ? 0 : Math.min(game.drawCount, game.stock.size);
+    const kept = game.drawsFirst ? cards : Math.max(0, cards - fresh);
+    this.firstWeight = kindOfSeat(tells, cards) * EVIDENCE;
+    readClues(tells, this.clues);
+    this.weighClues(unseen);
+    this.sampler.deal(this.batches, unseen, this.odds, kept);
+    this.samples = 0;
+    for (let index = 0; index < BATCHES && tells.turns > 0 && !game.board.suitCorners; index++) {
+      this.batches[index].prepare();
+      this.batches[index].measure(tells);
+      this.plausible[index] = ~this.batches[index].out;
+      this.samples += countBits(this.plausible[index]);
+    }
+    if (this.samples < FEWEST_PLAUSIBLE) {
+      this.plausible.fill(-1);
+      this.samples = BATCHES * countBits(-1);
+    }
+    this.countKept(unseen, Math.max(1, unseen.size - kept));
+    this.sampler.draw(this.batches, game.drawsFirst ? fresh : cards - kept);
+    for (const batch of this.batches) batch.prepare();
+  }
+
+  /** The chance that the next card from the stock is of these classes. */
+  chanceToDraw(classes: number): number {
+    let chance = 0;
+    for (let left = classes; left !== 0; left &= left - 1) chance += this.drawChances[lowestBit(left)];
+    return chance;
+  }
+
+  /** One step up the likelihood of the hand that the seat really held at the last `update`. */
+  learn(hand: CardSet, rate: number): void {
+    for (let index = 0; index < EVIDENCE; index++) {
+      let surprise = hand.copiesOf(this.evidence[index]);
+      for (let left = this.evidence[index]; left !== 0; left &= left - 1) surprise -= this.kept[lowestBit(left)];
+      this.weights[this.firstWeight + index] += rate * surprise;
+    }
+  }
+
+  private weighClues({ low, high }: CardSet): void {
+    const { odds, evidence } = this;
+    odds.fill(0);
+    for (let index = 0; index < EVIDENCE; index++) {
+      evidence[index] = this.clues[index >> 1] & (index & 1 ? low & high : low ^ high);
+      const weight = this.weights[this.firstWeight + index];
+      for (let left = evidence[index]; left !== 0; left &= left - 1) odds[lowestBit(left)] += weight;
+    }
+    for (let at = 0; at < CLASSES; at++) odds[at] = odds[at] === 0 ? 1 : Math.exp(odds[at]);
+  }
+
+  private countKept(unseen: CardSet, elsewhere: number): void {
+    for (let left = ALL_CLASSES; left !== 0; left &= left - 1) {
+      const at = lowestBit(left);
+      const copies = unseen.copiesOf(1 << at);
+      let held = 0;
+      for (let index = 0; index < BATCHES && copies > 0; index++) {
+        const { holders } = this.batches[index];
+        held +=
+          countBits(holders[at] & this.plausible[index]) + countBits(holders[at + HIGH_HALF] & this.plausible[index]);
+      }
+      this.kept[at] = held / this.samples;
+      this.drawChances[at] = (copies - this.kept[at]) / elsewhere;
+    }
+  }
+}
