@@ -1,16 +1,10 @@
-import { cardMoves, END, type Move, type Position, pileMoves, positionAfter } from '../rules/moves.ts';
+import { cardMoves, pileMoves } from '../rules/moves.ts';
 import type { Bot } from './bot.ts';
+import { playMoveByMove } from './move-by-move.ts';
 
 /** Picks uniformly among the legal moves other than `end` until none is left. It is the yardstick, so it never changes. */
-export const casual: Bot = (view, { random }) => {
-  const turn: Move[] = [];
-  let position: Position = view;
-  while (position.hand.length > 0) {
+export const casual: Bot = (view, { random }) =>
+  playMoveByMove(view, (position) => {
     const moves = [...cardMoves(position), ...pileMoves(position)];
-    if (moves.length === 0) return [...turn, END];
-    const move = moves[random(moves.length)];
-    turn.push(move);
-    position = positionAfter(position, move);
-  }
-  return turn;
-};
+    return moves.length > 0 ? moves[random(moves.length)] : undefined;
+  });

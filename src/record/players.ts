@@ -1,4 +1,15 @@
-export const LEVELS = ['beginner', 'casual', 'strong', 'expert'] as const;
+/** Weakest first. */
+export const LEVELS = [
+  'beginner',
+  'learner',
+  'improver',
+  'casual',
+  'steady',
+  'clever',
+  'strong',
+  'veteran',
+  'expert',
+] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface Player {

@@ -10,8 +10,13 @@ const { count } = grammarOf('en');
 
 const levels: Record<Level, ValueText> = {
   beginner: { name: 'Beginner', help: 'Overlooks plays, as a child would.' },
+  learner: { name: 'Learner', help: 'Now and then misses a card that fits.' },
+  improver: { name: 'Improver', help: 'Sees most cards, but not every pile move.' },
   casual: { name: 'Casual', help: 'Plays every card it can.' },
+  steady: { name: 'Steady', help: 'Saves a card when its place is safe.' },
+  clever: { name: 'Clever', help: 'Plans its turn, but is in a hurry.' },
   strong: { name: 'Strong', help: 'Plans its turn and holds cards back.' },
+  veteran: { name: 'Veteran', help: 'Patient, and seldom slips.' },
   expert: { name: 'Expert', help: 'Very hard to beat, and never peeks.' },
 };
 

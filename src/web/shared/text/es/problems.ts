@@ -61,7 +61,8 @@ const RECORD_ERRORS: Record<RecordErrorCode, string> = {
   'misplaced-line':
     'La línea está fuera de lugar: el orden es format, asientos, rules, leader, y cada deck con sus turnos',
   'bad-name': 'Un nombre tiene de 1 a 24 caracteres imprimibles',
-  'unknown-level': 'El nivel de un bot es beginner, casual, strong o expert',
+  'unknown-level':
+    'El nivel de un bot es beginner, learner, improver, casual, steady, clever, strong, veteran o expert',
   'bad-leader': 'La línea leader lleva el número de uno de los asientos',
   'no-deck': 'El registro termina antes de su primera línea deck',
   'bad-card': 'Hay algo que no es una carta, como AS, 10H o *',

@@ -35,8 +35,13 @@ export const setup: Catalog['setup'] = {
   playerNumber: (number) => `Jugador ${number}`,
   levels: {
     beginner: { name: 'Novato', help: 'Se le escapan jugadas, como a un niño.' },
+    learner: { name: 'Aprendiz', help: 'A veces se le pasa una carta que encaja.' },
+    improver: { name: 'Aficionado', help: 'Ve casi todas las cartas, pero no todos los montones.' },
     casual: { name: 'Normal', help: 'Juega todas las cartas que puede.' },
+    steady: { name: 'Prudente', help: 'Se guarda una carta si su sitio está a salvo.' },
+    clever: { name: 'Hábil', help: 'Planea su turno, pero tiene prisa.' },
     strong: { name: 'Fuerte', help: 'Planea su turno y se guarda cartas.' },
+    veteran: { name: 'Veterano', help: 'Tiene paciencia y casi nunca falla.' },
     expert: { name: 'Experto', help: 'Muy difícil de vencer, y nunca espía.' },
   },
   person: 'Persona',

@@ -3,7 +3,7 @@ import { seededRandom } from '../random/seeded.ts';
 import { printMove } from '../record/notation.ts';
 import { presetRules } from '../rules/options.ts';
 import { EMPTY_PILES } from '../rules/piles.ts';
-import { beginner } from './beginner.ts';
+import { beginner } from './overlooking.ts';
 
 const piles = { ...EMPTY_PILES, N: ['9C'], E: ['4D'], S: ['4H'], W: ['JH'] };
 
