@@ -17,11 +17,11 @@ export function seedSettings(page, settings = {}) {
   return seedStorage(page, { settings: envelope({ speed: 'instant', ...settings }) });
 }
 
-/** Opens the table on a saved match. */
+/** Opens the table on a saved match, whose id is `test`. It reaches the library as a save of the first release does. */
 export async function openMatch(page, match, settings = {}) {
   await seedSettings(page, settings);
   await seedStorage(page, { match: envelope({ id: 'test', tab: 'closed', match: printRecord(match) }) });
-  await page.goto('./#/play');
+  await page.goto('./#/play/test');
   await page.locator('.board').waitFor();
 }
 
@@ -29,6 +29,25 @@ export function readStorage(page, name) {
   return page.evaluate((key) => localStorage.getItem(key), `kings-corner:${name}`);
 }
 
+/** Every entry of the library, the latest first, as a reload would find them: the database under the journal. */
+export function savedEntries(page) {
+  return page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    // A move is saved just after its frame.
+    await new Promise((resolve) => (document.hidden ? resolve() : requestAnimationFrame(() => setTimeout(resolve))));
+    const noted = Object.entries(localStorage).filter(([key]) => key.startsWith('kings-corner:journal:'));
+    const isMade = (await indexedDB.databases()).length > 0;
+    const database = isMade && (await done(indexedDB.open('kings-corner')));
+    const stored = database ? await done(database.transaction('matches').objectStore('matches').getAll()) : [];
+    if (database) database.close();
+    const changes = [...stored, ...noted.map(([, raw]) => JSON.parse(raw))].sort((a, b) => a.revision - b.revision);
+    const entries = [...new Map(changes.map(({ id, entry }) => [id, entry])).values()];
+    return entries.filter(Boolean).sort((a, b) => b.playedAt - a.playedAt);
+  });
+}
+
+/** The match that was played last. */
 export async function savedMatch(page) {
-  return parseRecord(JSON.parse(await readStorage(page, 'match')).data.match).value;
+  return parseRecord((await savedEntries(page))[0].record).value;
 }

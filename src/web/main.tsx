@@ -6,6 +6,7 @@ import { followAppearanceSettings } from './app/appearance.ts';
 import { followLanguageSetting } from './app/language.ts';
 import { followSoundSetting } from './app/sound.ts';
 import { followUpdates, reloadWhenFilesAreGone } from './app/updates.ts';
+import { openLibrary } from './data/matches/open-library.ts';
 import { resumeOnlinePlay } from './sessions/online/resume.ts';
 import { catchInstallOffer } from './shared/offline/install-offer.ts';
 import { keepOffline } from './shared/offline/keep-offline.ts';
@@ -19,7 +20,7 @@ reloadWhenFilesAreGone();
 catchInstallOffer();
 
 // No top-level await: another language's catalog imports from this bundle, so each would wait for the other.
-void followLanguageSetting().finally(() => {
+void Promise.allSettled([followLanguageSetting(), openLibrary()]).then(() => {
   render(<App />, document.getElementById('root') as HTMLElement);
   keepOffline();
   void resumeOnlinePlay();

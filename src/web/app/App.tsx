@@ -1,4 +1,5 @@
 import { type ReactNode, useLayoutEffect, useState } from 'preact/compat';
+import { SaveWarning } from '../panels/SaveWarning.tsx';
 import { type RouteName, segmentsOf, useHash } from '../shared/navigation/routing.ts';
 import { useText } from '../shared/text/use-text.ts';
 import { Page } from '../shared/ui/Page.tsx';
@@ -39,9 +40,12 @@ export function App(): ReactNode {
   }, [hash]);
   return (
     opened && (
-      <CrashGuard key={opened.hash}>
-        <opened.Screen args={segmentsOf(opened.hash).slice(1)} />
-      </CrashGuard>
+      <>
+        <CrashGuard key={opened.hash}>
+          <opened.Screen args={segmentsOf(opened.hash).slice(1)} />
+        </CrashGuard>
+        <SaveWarning />
+      </>
     )
   );
 }

@@ -1,41 +1,59 @@
-import { Fragment, type ReactNode, useLayoutEffect, useState } from 'preact/compat';
-import { type GameSlot, type SavedGame, THIS_TAB } from '../data/matches/saved-game.ts';
+import { type ReactNode, useLayoutEffect, useState } from 'preact/compat';
+import type { Entry } from '../data/matches/entry.ts';
+import { peekEntry } from '../data/matches/library.ts';
+import { matchOf } from '../data/matches/names.ts';
+import { findEntry } from '../data/matches/open-library.ts';
+import { claim, claims, isClaimedHere } from '../data/matches/tabs.ts';
 import { useObservable } from '../shared/state/use-observable.ts';
-import { useText } from '../shared/text/use-text.ts';
+import { catalog, useText } from '../shared/text/use-text.ts';
 import { Page } from '../shared/ui/Page.tsx';
+import type { StoredGame } from './use-stored-table.ts';
 
 interface Props {
-  readonly slot: GameSlot;
-  /** Shown while the slot holds no game. */
-  readonly empty: ReactNode;
-  readonly children: (game: SavedGame) => ReactNode;
+  readonly id: string;
+  /** Shown if the library has no such match, or it has been given up. */
+  readonly missing: ReactNode;
+  /** Given the match as it was when this tab took it. */
+  readonly children: (game: StoredGame) => ReactNode;
 }
 
-function claim(slot: GameSlot): void {
-  const game = slot.get();
-  if (game && game.tab !== THIS_TAB) slot.set({ ...game, tab: THIS_TAB });
+function take(entry: Entry | null): StoredGame | null {
+  const match = entry && entry.state !== 'given-up' && matchOf(catalog.get(), entry);
+  if (!match) return null;
+  claim(entry.id);
+  return { entry, match };
 }
 
-/** Takes a saved game over from any other tab, and steps aside when another tab does the same. */
-export function InThisTab({ slot, empty, children }: Props): ReactNode {
+function Taken({ id, missing, children }: Props): ReactNode {
   const text = useText().local;
-  const game = useObservable(slot);
-  const [hasClaimed, setClaimed] = useState(false);
+  // A match under way is in memory, so its cards show with the first frame.
+  const [game, setGame] = useState(() => {
+    const entry = peekEntry(id);
+    return entry === undefined ? undefined : take(entry);
+  });
   useLayoutEffect(() => {
-    claim(slot);
-    setClaimed(true);
-  }, [slot]);
+    if (game !== undefined) return;
+    let isWanted = true;
+    void findEntry(id).then((entry) => isWanted && setGame(take(entry)));
+    return () => {
+      isWanted = false;
+    };
+  }, [id, game]);
+  useObservable(claims);
 
-  if (!game) return empty;
-  if (game.tab === THIS_TAB) return <Fragment key={game.id}>{children(game)}</Fragment>;
+  if (!game) return game === null && missing;
+  if (isClaimedHere(id)) return children(game);
   return (
-    hasClaimed && (
-      <Page title={text.elsewhere}>
-        <p>{text.elsewhereHelp}</p>
-        <button type="button" className="button primary" onClick={() => claim(slot)}>
-          {text.playHere}
-        </button>
-      </Page>
-    )
+    <Page title={text.elsewhere}>
+      <p>{text.elsewhereHelp}</p>
+      <button type="button" className="button primary" onClick={() => setGame(undefined)}>
+        {text.playHere}
+      </button>
+    </Page>
   );
+}
+
+/** Takes a saved match over from any other tab, and steps aside when another tab does the same. */
+export function InThisTab(props: Props): ReactNode {
+  return <Taken key={props.id} {...props} />;
 }

@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'preact/compat';
+import { isSafariTab, keeping } from '../data/storage/keeping.ts';
 import { discardUnreadable, storageHealth, type UnreadableItem } from '../data/storage/store.ts';
+import { pathTo } from '../shared/navigation/routing.ts';
 import { useObservable } from '../shared/state/use-observable.ts';
 import { useText } from '../shared/text/use-text.ts';
 import { ConfirmDialog } from '../shared/ui/ConfirmDialog.tsx';
@@ -31,20 +33,37 @@ function UnreadableNotice({ item }: { readonly item: UnreadableItem }): ReactNod
   );
 }
 
-/** Says what could not be opened or saved. */
+function SafariNotice(): ReactNode {
+  const say = useText().storage.safari;
+  const kept = useObservable(keeping);
+  if (kept.askedAt === null || kept.isWarnedOfSafari || !isSafariTab()) return null;
+  const close = (): boolean => keeping.set({ ...kept, isWarnedOfSafari: true });
+  return (
+    <section className="panel stack" aria-label={say.title}>
+      <p>
+        <strong>{say.title}</strong> {say.body}
+      </p>
+      <div className="row">
+        <a className="button" href={pathTo('import')} onClick={close}>
+          {say.backUp}
+        </a>
+        <button type="button" className="button" onClick={close}>
+          {say.close}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+/** Says what could not be opened, and once what Safari would delete. */
 export function StorageNotices(): ReactNode {
-  const text = useText().storage;
-  const { unreadable, failing } = useObservable(storageHealth);
+  const { unreadable } = useObservable(storageHealth);
   return (
     <>
-      {failing && (
-        <p className="problem" role="alert">
-          {text.failing}
-        </p>
-      )}
       {unreadable.map((item) => (
         <UnreadableNotice key={item.key} item={item} />
       ))}
+      <SafariNotice />
     </>
   );
 }

@@ -1,50 +1,42 @@
 import { type ReactNode, useMemo } from 'preact/compat';
 import { dealsOf, type Match } from '../../record/match.ts';
-import { currentMatch } from '../data/matches/current-match.ts';
-import { entryOf, ownSeat } from '../data/matches/entry.ts';
-import { finishedMatches, recallMatch } from '../data/matches/finished-matches.ts';
+import type { Entry } from '../data/matches/entry.ts';
+import { matchOf } from '../data/matches/names.ts';
 import { pathTo } from '../shared/navigation/routing.ts';
+import type { Catalog } from '../shared/text/en/index.ts';
 import { useText } from '../shared/text/use-text.ts';
 import { Page } from '../shared/ui/Page.tsx';
+import { continuePath } from './start-match.ts';
+import { useEntry } from './use-entry.ts';
 
 interface Props {
   readonly id: string;
-  readonly children: (match: Match) => ReactNode;
+  readonly children: (match: Match, entry: Entry) => ReactNode;
 }
 
-/** Whether it is the match on this device that has deals still to be played. */
-export function isGoingOn(id: string): boolean {
-  const game = currentMatch.get();
-  return game?.id === id && game.match.deal.phase !== 'match-over';
-}
-
-/** Where this device's player sat; null if several people shared it, or none played. */
-export function ownSeatIn(id: string, match: Match): number | null {
-  const stored = finishedMatches.get().find((entry) => entry.id === id);
-  const seat = ownSeat(stored ?? entryOf(id, match, 'local', 0));
-  return seat !== null && seat < match.players.length ? seat : null;
-}
-
-/** The match without the deal that is being played, whose cards must stay hidden. */
-function finishedDeals(match: Match): Match | null {
+/** The cards of a deal that is being played stay hidden. */
+function showable(text: Catalog, entry: Entry): Match | null {
+  const match = matchOf(text, entry);
+  if (!match || entry.state !== 'under-way' || entry.isAsInFile) return match;
   const earlier = dealsOf(match).filter(({ result }) => result);
   const deal = earlier.pop();
   return deal ? { ...match, earlier, deal } : null;
 }
 
-/** A match from the history or the current one, or a page that says it is not there. */
+/** A match of the library to look back on, or a page that says why it cannot be shown. */
 export function WithStoredMatch({ id, children }: Props): ReactNode {
   const text = useText();
-  const match = useMemo(() => {
-    const game = currentMatch.get();
-    return game?.id === id ? finishedDeals(game.match) : recallMatch(id);
-  }, [id]);
-  if (match) return children(match);
+  const entry = useEntry(id);
+  // Attaching a review changes the entry, but not its match.
+  const match = useMemo(() => entry && showable(text, entry), [text, entry?.record]);
+  if (entry === undefined) return null;
+  if (entry && match) return children(match, entry);
+  const isBeingPlayed = entry?.state === 'under-way';
   return (
-    <Page title={text.replay.missing}>
-      <p>{text.replay.missingHelp}</p>
-      <a className="button" href={pathTo('import')}>
-        {text.home.links.import}
+    <Page title={isBeingPlayed ? text.history.matches.underWay : text.replay.missing}>
+      <p>{isBeingPlayed ? text.history.matches.noDealYet : text.replay.missingHelp}</p>
+      <a className="button" href={isBeingPlayed ? continuePath(entry) : pathTo('history')}>
+        {isBeingPlayed ? text.history.matches.playOn : text.history.title}
       </a>
     </Page>
   );

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { PARTS } from './parts.ts';
+import { DEVICE_ONLY, PARTS } from './parts.ts';
 
 const defined = vi.hoisted(() => []);
 vi.mock('../storage/store.ts', async (original) => {
@@ -11,23 +11,15 @@ vi.mock('../storage/store.ts', async (original) => {
   return { ...real, defineStore };
 });
 
-const sources = import.meta.glob(['../**/*.{ts,tsx}', '!**/*.test.*'], {
+const sources = import.meta.glob(['../../**/*.{ts,tsx}', '!**/*.test.*'], {
   query: '?raw',
   import: 'default',
   eager: true,
 });
-const modules = import.meta.glob(['../**/*.{ts,tsx}', '!**/*.test.*']);
+const modules = import.meta.glob(['../../**/*.{ts,tsx}', '!**/*.test.*']);
 
-test('a backup has every store of the app, but for the keys to online seats', async () => {
-  const defining = Object.keys(sources).filter((path) => /\bdefine(Store|GameSlot)\b/.test(sources[path]));
+test('a backup has every store of the app, but for those that stay on the device', async () => {
+  const defining = Object.keys(sources).filter((path) => /\bdefineStore\b/.test(sources[path]));
   await Promise.all(defining.map((path) => modules[path]()));
-  expect(
-    [
-      ...PARTS.map(({ store }) => store.spec.name),
-      'online-seats',
-      'online-unsent',
-      'online-tables',
-      'online-reviewing',
-    ].sort(),
-  ).toEqual(defined.sort());
+  expect([...PARTS.map(({ store }) => store.spec.name), ...DEVICE_ONLY].sort()).toEqual(defined.sort());
 });

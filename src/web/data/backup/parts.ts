@@ -1,22 +1,18 @@
-import * as v from 'valibot';
 import type { Topic } from '../../shared/text/terms/backup.ts';
-import { currentMatch } from '../matches/current-match.ts';
-import { MatchIdSchema } from '../matches/entry.ts';
-import { finishedMatches } from '../matches/finished-matches.ts';
 import { onlineName } from '../online/my-tables.ts';
-import { dailyGame, dailyResults, dayOfGame } from '../progress/daily-store.ts';
+import { dailyResults } from '../progress/daily-store.ts';
 import { puzzleProgress } from '../progress/puzzle-progress.ts';
 import { settingsStore } from '../settings/settings.ts';
 import { ruleSets } from '../setup/rule-sets.ts';
 import { setupChoice } from '../setup/setup-choice.ts';
 import type { Store } from '../storage/store.ts';
-import { mergeChanged, mergeGames, mergeHistories, mergeRuleSets, type Shelf } from './merges.ts';
+import { mergeChanged, mergeRuleSets } from './merges.ts';
 
 /** A store, and how a backup's copy of it joins the device's. */
 export interface Part<Value = unknown> {
   readonly store: Store<Value>;
   readonly topic: Topic;
-  readonly merge: (mine: Value, theirs: Value, shelf: Shelf) => Value;
+  readonly merge: (mine: Value, theirs: Value) => Value;
   /** What the store relies on, but does not check in what it wrote itself. */
   readonly isSound?: (value: Value) => boolean;
 }
@@ -25,23 +21,26 @@ function part<Value>(described: Part<Value>): Part {
   return described as unknown as Part;
 }
 
-function areDistinct(keys: readonly string[]): boolean {
+export function areDistinct(keys: readonly string[]): boolean {
   return new Set(keys).size === keys.length;
 }
 
-const DaySchema = v.pipe(v.string(), v.isoDate());
+/** The stores that no backup holds. A test fails if a store is neither here nor in `PARTS`. */
+export const DEVICE_ONLY: readonly string[] = [
+  // A key would let whoever has the file see a player's cards.
+  'online-seats',
+  'online-unsent',
+  'online-tables',
+  'online-reviewing',
+  'keeping',
+  'tabs',
+  // The first release's matches, which the library takes in.
+  'history',
+  'match',
+  'daily-game',
+  'migrated',
+];
 
-export const HISTORY_PART = part({
-  store: finishedMatches,
-  topic: 'history',
-  merge: mergeHistories,
-  isSound: (history) => areDistinct(history.map(({ id }) => id)),
-});
-
-/**
- * Every store on the device but the keys to online seats, which would let whoever has the file see a player's cards.
- * A test fails if another is missing.
- */
 export const PARTS: readonly Part[] = [
   part({
     store: settingsStore,
@@ -60,12 +59,6 @@ export const PARTS: readonly Part[] = [
     isSound: (sets) => areDistinct(sets.map(({ name }) => name)),
   }),
   part({
-    store: currentMatch,
-    topic: 'match',
-    merge: mergeGames,
-    isSound: (game) => !game || v.is(MatchIdSchema, game.id),
-  }),
-  part({
     store: puzzleProgress,
     topic: 'puzzles',
     merge: (mine, theirs) => {
@@ -74,12 +67,5 @@ export const PARTS: readonly Part[] = [
     },
   }),
   part({ store: dailyResults, topic: 'daily', merge: (mine, theirs) => ({ ...theirs, ...mine }) }),
-  part({
-    store: dailyGame,
-    topic: 'daily',
-    merge: mergeGames,
-    isSound: (game) => !game || (v.is(MatchIdSchema, game.id) && v.is(DaySchema, dayOfGame(game.id))),
-  }),
   part({ store: onlineName, topic: 'settings', merge: (mine, theirs) => mine || theirs }),
-  HISTORY_PART,
 ];

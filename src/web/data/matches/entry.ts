@@ -1,71 +1,125 @@
 import * as v from 'valibot';
-import type { Match } from '../../../record/match.ts';
-import { parseRecord } from '../../../record/read.ts';
+import { type Match, scoreSheet } from '../../../record/match.ts';
 import { printRules } from '../../../record/rules-text.ts';
 import { printRecord } from '../../../record/write.ts';
-import { StoredPlayers } from '../storage/schemas.ts';
+import { TableOptionsSchema } from '../settings/table-options.ts';
+import { Count, MatchId, Moment, StoredPlayers } from '../storage/schemas.ts';
+import { PadSchema } from './pad-sheet.ts';
 
-/** The last moment that a `Date` can hold. */
-const END_OF_TIME = 8.64e15;
+/** Enough cards to tell one shuffle from any other. */
+const OPENING_CARDS = 10;
 
-/** An id goes into addresses, which cannot hold every string. */
-export const MatchIdSchema = v.pipe(v.string(), v.regex(/^[ -~]+$/));
+const ReviewNoteSchema = v.object({
+  accuracy: v.pipe(v.number(), v.finite()),
+  turns: Count,
+  /** How often each kind was made. */
+  mistakes: v.record(v.string(), Count),
+});
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-/** All that the list and the statistics need, so that neither replays a match. */
-const OutcomeSchema = v.pipe(
+export const EntrySchema = v.pipe(
   v.object({
+    id: MatchId,
+    kind: v.picklist(['local', 'daily', 'online', 'imported', 'pad']),
+    state: v.picklist(['under-way', 'finished', 'given-up']),
+    playedAt: Moment,
+    /** An empty name stands for the seat's default one, in whatever language is spoken when it is shown. */
     players: StoredPlayers,
-    rules: v.string(),
-    deals: Count,
-    scores: v.array(Count),
-    /** Empty if the match was left unfinished. */
-    winners: v.array(Count),
-  }),
-  v.check(({ players, scores }) => scores.length === players.length),
-  v.check(({ players, winners }) => winners.length <= players.length && winners.every((seat) => seat < players.length)),
-);
-
-type Outcome = v.InferOutput<typeof OutcomeSchema>;
-
-export function outcomeOf({ players, deal }: Match): Outcome {
-  const { rules, number, scores, winners } = deal;
-  return { players: [...players], rules: printRules(rules), deals: number, scores: [...scores], winners: [...winners] };
-}
-
-export const FinishedMatchSchema = v.pipe(
-  v.object({
-    id: MatchIdSchema,
-    endedAt: v.pipe(Count, v.maxValue(END_OF_TIME)),
-    source: v.picklist(['local', 'daily', 'online', 'imported']),
     /** Where this device's player sat, if the seats alone do not tell. */
     seat: v.optional(Count),
-    /** A `.kic` record; null once it has had to make room. */
+    options: v.optional(TableOptionsSchema),
+    /** By the number of the deal, what its review found. */
+    reviews: v.optional(v.record(v.string(), ReviewNoteSchema)),
+    /** Whether it stands as it did in a file that was opened here, so that its cards are no secret. */
+    isAsInFile: v.optional(v.boolean()),
+
+    // The outcome: all that lists and statistics need, so that neither replays a match.
+    rules: v.string(),
+    /** The top of the first deck, by which a file finds its match. Empty without a record. */
+    opening: v.string(),
+    deals: Count,
+    scores: v.array(Count),
+    /** Empty until the match has been played to its end. */
+    winners: v.array(Count),
+    /** Of each finished deal, as far as they are known. */
+    dealWinners: v.array(v.array(Count)),
+
+    /** A `.kic` record. A score pad has none, nor has a match whose moves the first release dropped to make room. */
     record: v.nullable(v.string()),
-    outcome: v.optional(OutcomeSchema),
+    pad: v.optional(PadSchema),
   }),
-  v.rawTransform(({ dataset: { value: entry }, addIssue, NEVER }) => {
-    if (entry.outcome) return { ...entry, outcome: entry.outcome };
-    const match = parseRecord(entry.record ?? '');
-    if (match.ok) return { ...entry, outcome: outcomeOf(match.value) };
-    addIssue();
-    return NEVER;
-  }),
+  v.check(({ players, scores }) => scores.length === players.length),
+  v.check(({ players, seat = 0, winners, dealWinners }) =>
+    [seat, ...winners, ...dealWinners.flat()].every((named) => named < players.length),
+  ),
 );
 
-export type FinishedMatch = Readonly<v.InferOutput<typeof FinishedMatchSchema>>;
+/** A match in the library. It keeps its id for life. */
+export type Entry = Readonly<v.InferOutput<typeof EntrySchema>>;
+export type Summary = Omit<Entry, 'record' | 'pad'>;
+export type Outcome = Pick<Entry, 'rules' | 'opening' | 'deals' | 'scores' | 'winners' | 'dealWinners'>;
+export type ReviewNote = v.InferOutput<typeof ReviewNoteSchema>;
 
-export function entryOf(id: string, match: Match, source: FinishedMatch['source'], endedAt: number): FinishedMatch {
-  return { id, endedAt, source, record: printRecord(match), outcome: outcomeOf(match) };
+/** The latest that is known of a match. A deleted one leaves a change without an entry, so that it stays deleted. */
+export interface Change {
+  readonly id: string;
+  /** Of two changes to one match, the higher stands. */
+  readonly revision: number;
+  readonly entry: Entry | null;
 }
 
-export function isOver({ outcome }: FinishedMatch): boolean {
-  return outcome.winners.length > 0;
+export function summaryOf({ record: _record, pad: _pad, ...summary }: Entry): Summary {
+  return summary;
+}
+
+export function outcomeOf(match: Match): Outcome {
+  const { rules, number, scores, winners } = match.deal;
+  return {
+    rules: printRules(rules),
+    opening: (match.earlier[0] ?? match.deal).deck.slice(0, OPENING_CARDS).join(''),
+    deals: number,
+    scores: [...scores],
+    winners: [...winners],
+    dealWinners: scoreSheet(match).map((result) => [...result.winners]),
+  };
+}
+
+type Particulars = Pick<Entry, 'id' | 'kind'> & Partial<Pick<Entry, 'players' | 'seat' | 'options' | 'reviews'>>;
+
+/** The entry for a match as it stands. */
+export function entryOf(particulars: Particulars, match: Match, playedAt = Date.now()): Entry {
+  const { id, kind, players = [...match.players], seat, options, reviews } = particulars;
+  const state = match.deal.phase === 'match-over' ? 'finished' : 'under-way';
+  return {
+    id,
+    kind,
+    state,
+    playedAt,
+    players,
+    seat,
+    options,
+    reviews,
+    ...outcomeOf(match),
+    record: printRecord(match),
+  };
 }
 
 /** The seat of this device's player; null if several people shared it, or none played. */
-export function ownSeat({ seat, outcome }: FinishedMatch): number | null {
-  const people = outcome.players.flatMap(({ bot }, index) => (bot ? [] : [index]));
+export function ownSeat({ seat, players }: Pick<Summary, 'seat' | 'players'>): number | null {
+  const people = players.flatMap(({ bot }, index) => (bot ? [] : [index]));
   return seat ?? (people.length === 1 ? people[0] : null);
+}
+
+/** The seat that is spoken of as "you". A named player in a file may be anybody. */
+export function readerOf(summary: Summary): number | null {
+  const seat = ownSeat(summary);
+  return seat !== null && summary.kind === 'imported' && summary.players[seat].name !== '' ? null : seat;
+}
+
+/** Whether to invite the player to continue it: a file that was only looked at is not their game. */
+export function isOffered({ state, kind, isAsInFile }: Summary): boolean {
+  return state === 'under-way' && !(kind === 'imported' && isAsInFile);
+}
+
+export function latestFirst(one: Summary, other: Summary): number {
+  return other.playedAt - one.playedAt || (one.id < other.id ? 1 : -1);
 }

@@ -1,6 +1,5 @@
 import { LEVELS } from '../../../record/players.ts';
-import { type FinishedMatch, ownSeat } from './entry.ts';
-import type { History } from './finished-matches.ts';
+import { ownSeat, type Summary } from './entry.ts';
 
 const OPPONENTS = [...LEVELS, 'people'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
@@ -14,6 +13,8 @@ export interface Statistics extends Tally {
   /** Wins in a row: up to the latest match, and the most ever. */
   readonly streak: number;
   readonly bestStreak: number;
+  /** The finished deals, also of matches under way. */
+  readonly deals: Tally;
   /** Only the tables that were played, from the weakest opponent and the fewest players up. */
   readonly tables: readonly (Tally & { readonly opponent: Opponent; readonly players: number })[];
 }
@@ -24,22 +25,33 @@ interface Game {
   readonly isWon: boolean;
 }
 
+/** The seat whose results are this device's player's own; null where none is, as in a file or on a score pad. */
+export function countedSeat(summary: Summary): number | null {
+  return summary.kind === 'imported' || summary.kind === 'pad' ? null : ownSeat(summary);
+}
+
 /** A match counts under its strongest opponent. A shared win is a win, and a match given up is none. */
-function gameOf(entry: FinishedMatch): Game[] {
-  const seat = ownSeat(entry);
-  if (seat === null || entry.source === 'imported') return [];
-  const { players, winners } = entry.outcome;
+function gameOf(summary: Summary): Game[] {
+  const { players, winners, state } = summary;
+  const seat = countedSeat(summary);
+  if (seat === null || (winners.length === 0 && state !== 'given-up')) return [];
   const others = players.filter((_, index) => index !== seat);
   const opponent = Math.max(...others.map(({ bot }) => OPPONENTS.indexOf(bot ?? 'people')));
   return [{ opponent, players: players.length, isWon: winners.includes(seat) }];
 }
 
-function tally(games: readonly Game[]): Tally {
+function dealsOf(summary: Summary): Pick<Game, 'isWon'>[] {
+  const seat = countedSeat(summary);
+  return seat === null ? [] : summary.dealWinners.map((winners) => ({ isWon: winners.includes(seat) }));
+}
+
+function tally(games: readonly Pick<Game, 'isWon'>[]): Tally {
   return { played: games.length, won: games.filter(({ isWon }) => isWon).length };
 }
 
-export function statisticsOf(history: History): Statistics {
-  const games = history.flatMap(gameOf);
+/** Takes the matches with the latest first. */
+export function statisticsOf(matches: readonly Summary[]): Statistics {
+  const games = matches.flatMap(gameOf);
   const tables = OPPONENTS.flatMap((opponent, rank) => {
     const against = games.filter((game) => game.opponent === rank);
     const sizes = [...new Set(against.map(({ players }) => players))].sort();
@@ -56,5 +68,5 @@ export function statisticsOf(history: History): Statistics {
     streak = isWon ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
-  return { ...tally(games), streak, bestStreak, tables };
+  return { ...tally(games), streak, bestStreak, deals: tally(matches.flatMap(dealsOf)), tables };
 }

@@ -1,13 +1,9 @@
 import * as v from 'valibot';
 import type { DailyResult, Day } from '../../../coach/daily.ts';
-import { defineGameSlot } from '../matches/saved-game.ts';
 import { defineStore } from '../storage/store.ts';
 
 const ID_PREFIX = 'daily-';
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-/** The daily deal in progress, apart from any other match. */
-export const dailyGame = defineGameSlot('daily-game');
 
 export const dailyResults = defineStore<Readonly<Record<Day, DailyResult>>>({
   name: 'daily-results',
@@ -16,11 +12,12 @@ export const dailyResults = defineStore<Readonly<Record<Day, DailyResult>>>({
   empty: {},
 });
 
-/** The id of a day's game, in its slot and in the history. */
+/** The id of a day's game, in the library of matches. */
 export function gameIdOf(day: Day): string {
   return ID_PREFIX + day;
 }
 
+/** A second play of a day's deal, from another device, has a `+` after its id. */
 export function dayOfGame(id: string): Day {
-  return id.slice(ID_PREFIX.length);
+  return id.slice(ID_PREFIX.length).replaceAll('+', '');
 }

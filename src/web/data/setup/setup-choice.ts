@@ -1,9 +1,7 @@
 import * as v from 'valibot';
-import { botName } from '../../../record/bot-names.ts';
 import { LEVELS, type Level, type Player, parseName } from '../../../record/players.ts';
 import { printRules } from '../../../record/rules-text.ts';
 import { presetRules, type Rules } from '../../../rules/options.ts';
-import type { Catalog } from '../../shared/text/en/index.ts';
 import { StoredPlayers, StoredRules } from '../storage/schemas.ts';
 import { defineStore } from '../storage/store.ts';
 
@@ -30,34 +28,11 @@ export const setupChoice = defineStore<SetupChoice>({
   serialize: (choice) => ({ ...choice, rules: printRules(choice.rules) }),
 });
 
-/** A renamed bot still uses up its character, whose face it may wear. */
-function defaultBotNames(seats: readonly Player[]): string[] {
-  const names: string[] = [];
-  for (const [seat, { bot }] of seats.entries()) {
-    const typed = seats.filter((_, other) => other !== seat).map(({ name }) => name);
-    names.push(bot ? botName(bot, [...typed, ...names]) : '');
-  }
-  return names;
-}
-
-export function defaultName(text: Catalog, seats: readonly Player[], seat: number): string {
-  if (seats[seat].bot) return defaultBotNames(seats)[seat];
-  return seats.filter(({ bot }) => !bot).length === 1 ? text.setup.you : text.setup.playerNumber(seat + 1);
-}
-
-/** Names as a record will read them back. One that is not allowed stays, so that it can be refused. */
-export function namedSeats(text: Catalog, seats: readonly Player[]): Player[] {
-  return seats.map(({ name, bot }, seat) => ({
-    name: parseName(name) ?? (name.trim() || defaultName(text, seats, seat)),
-    bot,
-  }));
-}
-
 /** The person of the remembered set-up, against one bot. */
-export function seatsAgainstBot(text: Catalog, level: Level): Player[] {
+export function seatsAgainstBot(level: Level): Player[] {
   const name = parseName(setupChoice.get().seats.find(({ bot }) => !bot)?.name ?? '') ?? '';
-  return namedSeats(text, [
+  return [
     { name, bot: null },
     { name: '', bot: level },
-  ]);
+  ];
 }

@@ -26,3 +26,12 @@ export const StoredPlayers = v.pipe(
   v.minLength(MIN_PLAYERS),
   v.maxLength(MAX_PLAYERS),
 );
+
+/** The last moment that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Milliseconds since 1970. */
+export const Moment = v.pipe(Count, v.maxValue(END_OF_TIME));
+/** An id goes into addresses, which cannot hold every string. */
+export const MatchId = v.pipe(v.string(), v.regex(/^[ -~]+$/));

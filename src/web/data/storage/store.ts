@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { type Observable, observable } from '../../shared/state/observable.ts';
 import { type Format, seal, unseal } from './envelope.ts';
+import { PREFIX, readRaw, writeRaw } from './local-storage.ts';
 
-const PREFIX = 'kings-corner:';
 /** A value that cannot be read stays where it is, and the next place is used. */
 const PLACES = 8;
 
@@ -15,47 +15,33 @@ export interface UnreadableItem {
 
 export interface StorageHealth {
   readonly unreadable: readonly UnreadableItem[];
-  /** Whether the latest write failed, because storage is blocked or full. */
+  /** Whether anything lives only in this page, because storage is blocked or full. */
   readonly failing: boolean;
+  /** What that is, by the name of its store. */
+  readonly unsaved: readonly string[];
 }
 
-export const storageHealth = observable<StorageHealth>({ unreadable: [], failing: false });
+export const storageHealth = observable<StorageHealth>({ unreadable: [], failing: false, unsaved: [] });
 
 export interface StoreSpec<Value> extends Format<Value> {
   readonly name: string;
   readonly empty: Value;
-  /** A value that takes less room, or null if there is none. A store that has this gives way when storage is full. */
-  readonly shrink?: (value: Value) => Value | null;
+  /** For what the app notes for itself: nobody needs telling if it cannot be saved. */
+  readonly isExpendable?: boolean;
 }
 
-/** One versioned value in the browser's storage. `get` also sees what other tabs wrote. */
+/** One versioned value in the browser's storage. `get` reads a copy in memory, which follows other tabs. */
 export interface Store<Value> extends Observable<Value> {
   /** False if storage is blocked or full; the value then lives until the page closes. */
   readonly set: (value: Value) => boolean;
   /** Saves the value only if it fits as storage stands. Returns the way to take that back, or null. */
   readonly trySet: (value: Value) => (() => void) | null;
+  /** Deletes what is stored, unless another tab has changed it from this value. */
+  readonly remove: (value: Value) => void;
   readonly spec: StoreSpec<Value>;
 }
 
-function readRaw(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function writeRaw(key: string, raw: string | null): boolean {
-  try {
-    if (raw === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, raw);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-const StoredJson = v.pipe(v.string(), v.parseJson());
+export const StoredJson = v.pipe(v.string(), v.parseJson());
 
 function reportUnreadable(item: UnreadableItem): void {
   const health = storageHealth.get();
@@ -65,24 +51,42 @@ function reportUnreadable(item: UnreadableItem): void {
 
 /** Deletes an item that could not be read, at the user's wish. */
 export function discardUnreadable(item: UnreadableItem): void {
-  localStorage.removeItem(item.key);
+  writeRaw(item.key, null);
   const health = storageHealth.get();
   storageHealth.set({ ...health, unreadable: health.unreadable.filter(({ key }) => key !== item.key) });
 }
 
-/** One for each store that gives way. */
-const roomMakers: ((fits: () => boolean) => boolean)[] = [];
+export function reportSaving(name: string, isSaved: boolean): void {
+  const health = storageHealth.get();
+  if (isSaved && !health.unsaved.includes(name)) return;
+  const unsaved = [...health.unsaved.filter((other) => other !== name), ...(isSaved ? [] : [name])];
+  storageHealth.set({ ...health, unsaved, failing: unsaved.length > 0 });
+}
+
+/** Holds the key that may have been written behind this page's back; null stands for any. */
+const outsideChanges = observable<string | null>(null);
+
+/** Makes every store look at the browser's storage again. */
+export function refreshStores(): void {
+  outsideChanges.set(null);
+}
+
+globalThis.addEventListener?.('storage', ({ key }) => outsideChanges.set(key));
+// A page that was frozen in the background has missed those events.
+globalThis.addEventListener?.('visibilitychange', refreshStores);
 
 export function defineStore<Value>(spec: StoreSpec<Value>): Store<Value> {
   const keys = Array.from({ length: PLACES }, (_, place) => `${PREFIX}${spec.name}${place === 0 ? '' : `:${place}`}`);
   const changes = observable(null);
-  let seen: (string | null)[] = keys.map(() => null);
+  /** What storage held at the last look; empty before the first. */
+  let seen: (string | null)[] = [];
   let value = spec.empty;
   let place = 0;
 
-  function get(): Value {
+  /** Returns whether storage had changed. */
+  function load(): boolean {
     const raws = keys.map(readRaw);
-    if (raws.every((raw, index) => raw === seen[index])) return value;
+    if (raws.every((raw, index) => raw === seen[index])) return false;
     seen = raws;
     value = spec.empty;
     place = raws.indexOf(null);
@@ -93,6 +97,11 @@ export function defineStore<Value>(spec: StoreSpec<Value>): Store<Value> {
       // Reads happen during rendering, which must not update other components.
       else queueMicrotask(() => reportUnreadable({ key: keys[index], reason: opened.error.reason, raw }));
     });
+    return true;
+  }
+
+  function get(): Value {
+    if (seen.length === 0) load();
     return value;
   }
 
@@ -108,32 +117,24 @@ export function defineStore<Value>(spec: StoreSpec<Value>): Store<Value> {
     return write(next, JSON.stringify(seal(spec, next))) ? () => write(before, rawBefore) : null;
   }
 
-  /** Saves less and less of a value until `fits`. If it never does, nothing is given up. */
-  function giveWay(whole: Value, fits: () => boolean): boolean {
-    for (let less = spec.shrink?.(whole); less; less = spec.shrink?.(less)) {
-      const takeBack = trySet(less);
-      if (takeBack && fits()) return true;
-      takeBack?.();
-    }
-    return false;
-  }
-
   function set(next: Value): boolean {
-    const save = (): boolean => trySet(next) !== null;
-    const saved = save() || (spec.shrink ? giveWay(next, () => true) : roomMakers.some((makeRoom) => makeRoom(save)));
-    if (storageHealth.get().failing === saved) storageHealth.set({ ...storageHealth.get(), failing: !saved });
-    if (!saved) {
+    const isSaved = trySet(next) !== null;
+    if (!spec.isExpendable) reportSaving(spec.name, isSaved);
+    if (!isSaved) {
       value = next;
       changes.set(null);
     }
-    return saved;
+    return isSaved;
   }
 
-  if (spec.shrink) roomMakers.push((fits) => giveWay(get(), fits));
-  globalThis.addEventListener?.('storage', ({ key }) => {
-    if (key === null || keys.includes(key)) changes.set(null);
+  function remove(expected: Value): void {
+    load();
+    if (value === expected) write(spec.empty, null);
+  }
+
+  outsideChanges.subscribe(() => {
+    const key = outsideChanges.get();
+    if (seen.length > 0 && (key === null || keys.includes(key)) && load()) changes.set(null);
   });
-  // A page that was frozen in the background has missed those events.
-  globalThis.addEventListener?.('visibilitychange', () => changes.set(null));
-  return { get, set, trySet, spec, subscribe: changes.subscribe };
+  return { get, set, trySet, remove, spec, subscribe: changes.subscribe };
 }

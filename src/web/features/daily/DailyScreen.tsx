@@ -1,13 +1,13 @@
 import './daily.css';
 import { type ReactNode, useSyncExternalStore } from 'preact/compat';
 import { type Day, dailyDeal, dayOf, streakOf } from '../../../coach/daily.ts';
-import { startMatch } from '../../../record/match.ts';
-import { isUnderWay } from '../../data/matches/current-match.ts';
-import { rememberMatch } from '../../data/matches/finished-matches.ts';
-import { newGame } from '../../data/matches/saved-game.ts';
-import { dailyGame, dailyResults, gameIdOf } from '../../data/progress/daily-store.ts';
+import { readEntry, underWay } from '../../data/matches/library.ts';
+import { beginMatch } from '../../data/matches/local-matches.ts';
+import { dailyResults, dayOfGame, gameIdOf } from '../../data/progress/daily-store.ts';
 import { seatsAgainstBot } from '../../data/setup/setup-choice.ts';
 import { InThisTab } from '../../panels/InThisTab.tsx';
+import { continuePath } from '../../panels/start-match.ts';
+import { useEntry } from '../../panels/use-entry.ts';
 import { goTo, pathTo, type ScreenProps } from '../../shared/navigation/routing.ts';
 import { useObservable } from '../../shared/state/use-observable.ts';
 import type { Catalog } from '../../shared/text/en/index.ts';
@@ -30,15 +30,11 @@ function dateInWords({ language }: Catalog, day: Day, dateStyle: 'full' | 'mediu
   return capitalized(new Date(day).toLocaleDateString(language, { dateStyle, timeZone: 'UTC' }));
 }
 
-function play(text: Catalog, day: Day): void {
+async function play(day: Day): Promise<void> {
   const id = gameIdOf(day);
-  const left = dailyGame.get();
-  if (left?.id !== id) {
-    if (left && isUnderWay(left.match)) rememberMatch(left.id, left.match, 'daily');
-    const { rules, deck, opponent } = dailyDeal(day);
-    dailyGame.set({ ...newGame(startMatch(seatsAgainstBot(text, opponent), rules, deck)), id });
-  }
-  goTo('daily', 'play');
+  const { rules, deck, opponent } = dailyDeal(day);
+  if (!(await readEntry(id))) beginMatch({ id, kind: 'daily', seats: seatsAgainstBot(opponent), rules, deck });
+  goTo('daily', 'play', day);
 }
 
 function Today(): ReactNode {
@@ -46,7 +42,8 @@ function Today(): ReactNode {
   const say = text.daily;
   const today = useSyncExternalStore(watchClock, () => dayOf(new Date()));
   const results = useObservable(dailyResults);
-  const isStarted = useObservable(dailyGame)?.id === gameIdOf(today);
+  const isStarted = Boolean(useEntry(gameIdOf(today)));
+  const leftOver = useObservable(underWay).filter(({ id, kind }) => kind === 'daily' && id !== gameIdOf(today));
   const days = Object.keys(results).sort().reverse();
   const earlier = days.filter((day) => day !== today).slice(0, DAYS_LISTED);
   const streak = streakOf(days, today);
@@ -62,21 +59,28 @@ function Today(): ReactNode {
             <strong>{say.result(results[today])}</strong>
             <ShareResult day={today} result={results[today]} />
             <small>{say.shareHelp}</small>
-            <a className="button" href={pathTo('review', gameIdOf(today))}>
-              {text.result.review}
-            </a>
+            {isStarted && (
+              <a className="button" href={pathTo('review', gameIdOf(today))}>
+                {text.result.review}
+              </a>
+            )}
             <p>{say.tomorrow}</p>
           </>
         ) : (
           <>
             <p>{say.intro}</p>
-            <button type="button" className="button primary" onClick={() => play(text, today)}>
+            <button type="button" className="button primary" onClick={() => play(today)}>
               {isStarted ? say.resume : say.play}
             </button>
           </>
         )}
         {streak > 1 && <strong>{say.streak(streak)}</strong>}
       </section>
+      {leftOver.map((entry) => (
+        <a key={entry.id} className="button" href={continuePath(entry)}>
+          {say.resume}: {dateInWords(text, dayOfGame(entry.id), 'medium')}
+        </a>
+      ))}
       {earlier.length > 0 && (
         <section className="panel stack">
           <h2>{say.earlier}</h2>
@@ -94,11 +98,12 @@ function Today(): ReactNode {
   );
 }
 
-/** `#/daily` shows the day and its result, and `#/daily/play` the table. */
+/** `#/daily` shows the day and its result, and `#/daily/play/DAY` a day's table: without a day, the one played last. */
 export function DailyScreen({ args }: ScreenProps): ReactNode {
   if (args[0] !== 'play') return <Today />;
+  const latest = underWay.get().find(({ kind }) => kind === 'daily')?.id ?? gameIdOf(dayOf(new Date()));
   return (
-    <InThisTab slot={dailyGame} empty={<Today />}>
+    <InThisTab id={args[1] ? gameIdOf(args[1]) : latest} missing={<Today />}>
       {(game) => <DailyTable game={game} />}
     </InThisTab>
   );

@@ -5,7 +5,7 @@ import { startMatch } from '../../../record/match.ts';
 import { LEVELS } from '../../../record/players.ts';
 import { shuffledDeck } from '../../../rules/deck.ts';
 import type { Result } from '../../../rules/result.ts';
-import { namedSeats } from '../../data/setup/setup-choice.ts';
+import { namedSeats } from '../../data/matches/names.ts';
 import { useLocalTable } from '../../sessions/local/use-local-table.ts';
 import { useObservable } from '../../shared/state/use-observable.ts';
 import type { Catalog } from '../../shared/text/en/index.ts';

@@ -1,113 +1,58 @@
 import { type ReactNode, useState } from 'preact/compat';
-import { parseRules } from '../../../record/rules-text.ts';
-import { overriddenOptions } from '../../../rules/options.ts';
-import { type FinishedMatch, isOver, ownSeat } from '../../data/matches/entry.ts';
-import { forgetMatch, recallMatch } from '../../data/matches/finished-matches.ts';
-import { useMatchStarter } from '../../panels/use-match-starter.tsx';
-import { pathTo } from '../../shared/navigation/routing.ts';
+import { isOffered, readerOf, type Summary } from '../../data/matches/entry.ts';
+import { namedSeats } from '../../data/matches/names.ts';
+import type { Catalog } from '../../shared/text/en/index.ts';
 import { useText } from '../../shared/text/use-text.ts';
-import { ConfirmDialog } from '../../shared/ui/ConfirmDialog.tsx';
-import { datedFileName, downloadText } from '../../shared/ui/download.ts';
-import { Icon } from '../../shared/ui/Icon.tsx';
+import { Icon, type IconName } from '../../shared/ui/Icon.tsx';
+import { MatchDetails } from './MatchDetails.tsx';
 
 interface Props {
-  readonly entry: FinishedMatch;
+  readonly summary: Summary;
+  readonly onDeleted: () => void;
 }
 
-function RulesName({ written }: { readonly written: string }): ReactNode {
-  const { rulesName, presets } = useText().options;
-  const rules = parseRules(written);
-  return (
-    rules.ok && <small>{rulesName(presets[rules.value.preset].name, overriddenOptions(rules.value).length)}</small>
-  );
+function readerWon(summary: Summary): boolean {
+  return summary.winners.includes(readerOf(summary) ?? -1);
 }
 
-function MatchActions({ entry, record }: Props & { readonly record: string }): ReactNode {
-  const say = useText().history.matches;
-  // The match stays in the list as it was left, so what follows counts for no statistics.
-  const starter = useMatchStarter({ imported: true });
-  const fileName = datedFileName('kings-corner', new Date(entry.endedAt), 'kic');
+function verdictOf(text: Catalog, summary: Summary, names: readonly string[]): string {
+  const say = text.history.matches;
+  const { state, winners, deals } = summary;
+  if (winners.length > 0) return readerWon(summary) ? say.youWon : say.wonBy(winners.map((seat) => names[seat]));
+  if (state === 'under-way') return isOffered(summary) ? say.inDeal(deals) : say.unfinished;
+  return state === 'given-up' ? say.givenUp : say.endedEarly;
+}
 
-  function playOn(): void {
-    const match = recallMatch(entry.id);
-    if (match) starter.start(match);
-  }
-
-  return (
-    <>
-      {!isOver(entry) && (
-        <button type="button" className="button primary" onClick={playOn}>
-          {say.playOn}
-        </button>
-      )}
-      <a className="button" href={pathTo('replay', entry.id)}>
-        {say.replay}
-      </a>
-      <a className="button" href={pathTo('review', entry.id)}>
-        {say.review}
-      </a>
-      <button type="button" className="button" onClick={() => downloadText(fileName, record)}>
-        {say.download}
-      </button>
-      {starter.dialog}
-    </>
-  );
+function iconOf(summary: Summary): IconName {
+  if (readerWon(summary)) return 'crown';
+  return isOffered(summary) ? 'play' : 'scores';
 }
 
 /** A line of the list, which opens to show the scores and what can be done with the match. */
-export function MatchItem({ entry, onForgotten }: Props & { readonly onForgotten: () => void }): ReactNode {
+export function MatchItem({ summary, onDeleted }: Props): ReactNode {
   const text = useText();
-  const say = useText().history.matches;
-  const [isAsking, setAsking] = useState(false);
-  const { players, winners, scores, deals } = entry.outcome;
-  const seat = entry.source === 'imported' ? null : ownSeat(entry);
-  const isWon = seat !== null && winners.includes(seat);
-  const verdict = isWon ? say.youWon : say.wonBy(winners.map((winner) => players[winner].name));
-  const when = new Date(entry.endedAt).toLocaleString(text.language, { dateStyle: 'medium', timeStyle: 'short' });
-  const seats = players.map(({ name, bot }, index) => ({ id: index, name, bot, score: scores[index] }));
-
-  function forget(): void {
-    forgetMatch(entry.id);
-    onForgotten();
-  }
+  const say = text.history.matches;
+  const [isOpen, setOpen] = useState(false);
+  const names = namedSeats(text, summary.players).map(({ name }) => name);
+  const reader = readerOf(summary);
+  const company = reader === null ? say.between(names) : say.against(names.toSpliced(reader, 1));
+  const day = new Date(summary.playedAt).toLocaleDateString(text.language, { dateStyle: 'medium' });
 
   return (
     <li>
-      <details>
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
-          <span className="verdict" data-won={isWon || undefined}>
-            <Icon name={isWon ? 'crown' : 'scores'} />
+          <span className="verdict" data-won={readerWon(summary) || undefined}>
+            <Icon name={iconOf(summary)} />
           </span>
           <span className="match-words">
-            <strong>{isOver(entry) ? verdict : say.unfinished}</strong>{' '}
-            <small>
-              {[when, say.sources[entry.source], deals > 1 && say.deals(deals)].filter(Boolean).join(' · ')}
-            </small>
+            <strong>{verdictOf(text, summary, names)}</strong> <small>{company}</small>{' '}
+            <small>{[day, say.kinds[summary.kind]].filter(Boolean).join(' · ')}</small>
           </span>
           <Icon name="forward" />
         </summary>
-        <div className="stack">
-          <dl className="final-scores">
-            {seats.map(({ id, name, bot, score }) => (
-              <div key={id}>
-                <dt>
-                  <bdi>{name}</bdi> {bot && <small>{text.setup.botOfLevel(text.setup.levels[bot].name)}</small>}
-                </dt>
-                <dd>{score}</dd>
-              </div>
-            ))}
-          </dl>
-          <RulesName written={entry.outcome.rules} />
-          {entry.record === null && <small>{say.movesGone}</small>}
-          <div className="row">
-            {entry.record !== null && <MatchActions entry={entry} record={entry.record} />}
-            <button type="button" className="button" onClick={() => setAsking(true)}>
-              {say.forget.confirm}
-            </button>
-          </div>
-        </div>
+        {isOpen && <MatchDetails summary={summary} onDeleted={onDeleted} />}
       </details>
-      {isAsking && <ConfirmDialog question={say.forget} onConfirm={forget} onClose={() => setAsking(false)} />}
     </li>
   );
 }

@@ -10,7 +10,7 @@ export function StatisticsPanel({ statistics }: { readonly statistics: Statistic
 
   return (
     <section className="panel stack">
-      <h2>{say.title}</h2>
+      <h2>{say.yours}</h2>
       <dl className="totals">
         {(['played', 'won', 'streak', 'bestStreak'] as const).map((figure) => (
           <div key={figure}>
@@ -19,7 +19,8 @@ export function StatisticsPanel({ statistics }: { readonly statistics: Statistic
           </div>
         ))}
       </dl>
-      <table className="tallies">
+      <p>{say.dealsWon(statistics.deals.won, statistics.deals.played)}</p>
+      <table className="tallies" hidden={statistics.played === 0}>
         <thead>
           <tr>
             <th scope="col">{say.opponent}</th>

@@ -2,10 +2,12 @@ import './home.css';
 import type { ReactNode } from 'preact/compat';
 import { LEVELS } from '../../../record/players.ts';
 import { type Preset, presetRules } from '../../../rules/options.ts';
-import { currentMatch, freshMatch } from '../../data/matches/current-match.ts';
+import { isOffered } from '../../data/matches/entry.ts';
+import { underWay } from '../../data/matches/library.ts';
+import { namedSeats } from '../../data/matches/names.ts';
 import { seatsAgainstBot, setupChoice } from '../../data/setup/setup-choice.ts';
 import { StorageNotices } from '../../panels/StorageNotices.tsx';
-import { useMatchStarter } from '../../panels/use-match-starter.tsx';
+import { continuePath, playNewMatch } from '../../panels/start-match.ts';
 import { CardFace } from '../../shared/cards/CardFace.tsx';
 import { pathTo } from '../../shared/navigation/routing.ts';
 import { useObservable } from '../../shared/state/use-observable.ts';
@@ -19,23 +21,21 @@ const KINGS = ['KS', 'KH', 'KC', 'KD'] as const;
 function QuickPlay(): ReactNode {
   const text = useText();
   const choice = useObservable(setupChoice);
-  const saved = useObservable(currentMatch)?.match;
-  const starter = useMatchStarter();
-  const unfinished = saved && saved.deal.phase !== 'match-over' ? saved : null;
+  const unfinished = useObservable(underWay).find(isOffered);
 
   function play(preset: Preset): void {
-    starter.start(freshMatch(seatsAgainstBot(text, choice.quickLevel), presetRules(preset)));
+    playNewMatch(seatsAgainstBot(choice.quickLevel), presetRules(preset));
   }
 
   return (
     <>
       {unfinished && (
-        <a className="button gold big" href={pathTo('play')}>
+        <a className="button gold big" href={continuePath(unfinished)}>
           {text.home.resume}
           <span>
             {text.home.resumeDetail(
-              unfinished.deal.number,
-              unfinished.players.map(({ name }) => name),
+              unfinished.deals,
+              namedSeats(text, unfinished.players).map(({ name }) => name),
             )}
           </span>
         </a>
@@ -66,7 +66,6 @@ function QuickPlay(): ReactNode {
           </label>
         ))}
       </fieldset>
-      {starter.dialog}
     </>
   );
 }

@@ -1,40 +1,46 @@
 import { type ReactNode, useState } from 'preact/compat';
-import type { Match } from '../../../record/match.ts';
 import { printRecord } from '../../../record/write.ts';
-import { freshMatch, replaceMatch } from '../../data/matches/current-match.ts';
-import { goTo } from '../../shared/navigation/routing.ts';
+import { giveUp, restartMatch } from '../../data/matches/local-matches.ts';
+import { namedSeats } from '../../data/matches/names.ts';
+import { countedSeat } from '../../data/matches/statistics.ts';
+import type { StoredGame } from '../../panels/use-stored-table.ts';
+import { redirectTo } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { ConfirmDialog } from '../../shared/ui/ConfirmDialog.tsx';
 import { datedFileName, downloadText } from '../../shared/ui/download.ts';
 
-type Entry = 'export' | 'restart' | 'giveUp';
+type Action = 'export' | 'restart' | 'giveUp';
 
-/** The menu's buttons for the current match. */
-export function MatchMenu({ match }: { readonly match: Match }): ReactNode {
-  const text = useText().local;
-  const [asking, setAsking] = useState<Entry | null>(null);
-  const { phase, rules } = match.deal;
+/** The menu's buttons for the match at the table. */
+export function MatchMenu({ entry, match }: StoredGame): ReactNode {
+  const text = useText();
+  const say = text.local;
+  const [asking, setAsking] = useState<Action | null>(null);
+  const { phase } = match.deal;
 
-  const actions: Record<Entry, () => void> = {
-    export: () => downloadText(datedFileName('kings-corner', new Date(), 'kic'), printRecord(match)),
-    restart: () => replaceMatch(freshMatch(match.players, rules)),
-    giveUp: () => {
-      goTo();
-      replaceMatch(null);
+  const actions: Record<Action, () => void> = {
+    export: () => {
+      const record = printRecord({ ...match, players: namedSeats(text, entry.players) });
+      downloadText(datedFileName('kings-corner', new Date(), 'kic'), record);
     },
+    restart: () => redirectTo('play', restartMatch(entry, match)),
+    giveUp: () => void giveUp(entry.id).then(() => redirectTo()),
   };
-  const entries: Entry[] = phase === 'match-over' ? ['export'] : ['export', 'restart', 'giveUp'];
-  const choose = (entry: Entry): void =>
-    entry === 'export' && phase !== 'playing' ? actions.export() : setAsking(entry);
+  const questions = { ...say, giveUp: { ...say.giveUp, body: say.giveUp.body(countedSeat(entry) !== null) } };
+  const offered: Action[] = phase === 'match-over' ? ['export'] : ['export', 'restart', 'giveUp'];
+  const choose = (action: Action): void =>
+    action === 'export' && phase !== 'playing' ? actions.export() : setAsking(action);
 
   return (
     <>
-      {entries.map((entry) => (
-        <button key={entry} type="button" className="button" onClick={() => choose(entry)}>
-          {text[entry].label}
+      {offered.map((action) => (
+        <button key={action} type="button" className="button" onClick={() => choose(action)}>
+          {say[action].label}
         </button>
       ))}
-      {asking && <ConfirmDialog question={text[asking]} onConfirm={actions[asking]} onClose={() => setAsking(null)} />}
+      {asking && (
+        <ConfirmDialog question={questions[asking]} onConfirm={actions[asking]} onClose={() => setAsking(null)} />
+      )}
     </>
   );
 }

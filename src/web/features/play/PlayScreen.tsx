@@ -1,28 +1,22 @@
-import { type ReactNode, useEffect } from 'preact/compat';
+import { type ReactNode, useLayoutEffect } from 'preact/compat';
 import { secureRandom } from '../../../random/secure.ts';
-import type { Match } from '../../../record/match.ts';
 import { shuffledDeck } from '../../../rules/deck.ts';
-import { currentMatch, freshMatch, replaceMatch } from '../../data/matches/current-match.ts';
-import { rememberMatch } from '../../data/matches/finished-matches.ts';
-import { type SavedGame, saveProgress } from '../../data/matches/saved-game.ts';
+import { beginRematch } from '../../data/matches/local-matches.ts';
+import { findLatestMatch } from '../../data/matches/open-library.ts';
 import { InThisTab } from '../../panels/InThisTab.tsx';
-import { useLocalTable } from '../../sessions/local/use-local-table.ts';
-import { pathTo, redirectTo } from '../../shared/navigation/routing.ts';
+import { continuePath } from '../../panels/start-match.ts';
+import { type StoredGame, useStoredTable } from '../../panels/use-stored-table.ts';
+import { pathTo, redirectTo, type ScreenProps } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { LocalTableScreen } from '../../table/LocalTableScreen.tsx';
 import { MatchMenu } from './MatchMenu.tsx';
 
-function CurrentMatch({ game: { id, match, imported } }: { readonly game: SavedGame }): ReactNode {
+function MatchTable({ game }: { readonly game: StoredGame }): ReactNode {
   const text = useText();
-  const table = useLocalTable({
-    match,
-    onChange: (next: Match): void => {
-      saveProgress(currentMatch, id, next);
-      if (next.deal.phase === 'match-over') rememberMatch(id, next, imported ? 'imported' : 'local');
-    },
-  });
+  const { entry } = game;
+  const { table, match } = useStoredTable(game);
   const { rules, phase, number } = match.deal;
-  const rematch = (): void => replaceMatch(freshMatch(match.players, rules));
+  const rematch = (): void => redirectTo('play', beginRematch(entry, match));
   const dealNext = (): void => table.dealNext(shuffledDeck(rules, secureRandom));
 
   const isOver = phase === 'match-over';
@@ -33,7 +27,7 @@ function CurrentMatch({ game: { id, match, imported } }: { readonly game: SavedG
           {text.app.home}
         </a>
       )}
-      <a className="button" href={pathTo('review', id, String(number))}>
+      <a className="button" href={pathTo('review', entry.id, String(number))}>
         {text.result.review}
       </a>
       <button type="button" className="button primary" onClick={isOver ? rematch : dealNext}>
@@ -42,18 +36,35 @@ function CurrentMatch({ game: { id, match, imported } }: { readonly game: SavedG
     </>
   );
 
-  return <LocalTableScreen session={table} menu={<MatchMenu match={match} />} resultActions={resultActions} />;
+  const menu = <MatchMenu entry={entry} match={match} />;
+  return <LocalTableScreen session={table} menu={menu} resultActions={resultActions} />;
 }
 
-function GoHome(): ReactNode {
-  useEffect(() => redirectTo(), []);
+function Redirect({ to }: { readonly to: string }): ReactNode {
+  useLayoutEffect(() => location.replace(to), [to]);
   return null;
 }
 
-export function PlayScreen(): ReactNode {
+function OpenLatest(): ReactNode {
+  useLayoutEffect(() => {
+    let isWanted = true;
+    void findLatestMatch().then((latest) => isWanted && location.replace(latest ? continuePath(latest) : pathTo()));
+    return () => {
+      isWanted = false;
+    };
+  }, []);
+  return null;
+}
+
+/** `#/play/ID`, or `#/play` for the match that was played last. */
+export function PlayScreen({ args: [id] }: ScreenProps): ReactNode {
+  if (!id) return <OpenLatest />;
   return (
-    <InThisTab slot={currentMatch} empty={<GoHome />}>
-      {(game) => <CurrentMatch game={game} />}
+    <InThisTab id={id} missing={<Redirect to={pathTo()} />}>
+      {(game) =>
+        // Only the daily deal's own table gives its bot the day's seed, and notes the day's result.
+        game.entry.kind === 'daily' ? <Redirect to={continuePath(game.entry)} /> : <MatchTable game={game} />
+      }
     </InThisTab>
   );
 }

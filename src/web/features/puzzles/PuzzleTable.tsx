@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from 'preact/compat';
 import type { Puzzle } from '../../../coach/puzzles/puzzle.ts';
 import { legalMoves } from '../../../rules/view.ts';
+import { namedSeats } from '../../data/matches/names.ts';
 import { noteSolved, puzzleProgress } from '../../data/progress/puzzle-progress.ts';
-import { namedSeats } from '../../data/setup/setup-choice.ts';
 import { pathTo } from '../../shared/navigation/routing.ts';
 import { useObservable } from '../../shared/state/use-observable.ts';
 import { useText } from '../../shared/text/use-text.ts';

@@ -1,8 +1,9 @@
 import './replay.css';
 import { type ReactNode, useState } from 'preact/compat';
 import { dealsOf, type Match } from '../../../record/match.ts';
+import { type Entry, ownSeat, readerOf } from '../../data/matches/entry.ts';
 import { useSettings } from '../../data/settings/settings.ts';
-import { ownSeatIn, WithStoredMatch } from '../../panels/WithStoredMatch.tsx';
+import { WithStoredMatch } from '../../panels/WithStoredMatch.tsx';
 import { createReplay, type ReplayState } from '../../sessions/replay/replay-session.ts';
 import { CardRow } from '../../shared/cards/CardRow.tsx';
 import { sortedHand } from '../../shared/cards/hand-order.ts';
@@ -59,15 +60,21 @@ function Hands({ state, faceUp, own }: HandsProps): ReactNode {
   );
 }
 
-function Replay({ match, args: [id, dealArg, turnArg] }: ScreenProps & { readonly match: Match }): ReactNode {
+function Replay({
+  match,
+  entry,
+  args: [id, dealArg, turnArg],
+}: ScreenProps & { readonly match: Match; readonly entry: Entry }): ReactNode {
   const text = useText();
   const deals = dealsOf(match);
   const [replay] = useState(() => {
     const first = indexFrom(dealArg, deals.length);
-    return createReplay(match, first, indexFrom(turnArg, deals[first].turns.length));
+    return createReplay(match, first, indexFrom(turnArg, deals[first].turns.length), {
+      faces: entry.options?.faces,
+      reader: readerOf(entry),
+    });
   });
   const state = useObservable(replay);
-  const [own] = useState(() => ownSeatIn(id, match));
   const [faceUp, setFaceUp] = useState(false);
   const { deal, step, steps } = state;
   const reviewPath = pathTo('review', id, ...segmentsFor(deal.number - 1));
@@ -119,7 +126,7 @@ function Replay({ match, args: [id, dealArg, turnArg] }: ScreenProps & { readonl
       menu={menu}
       barTools={tools}
       guide={{ text: words, action: slider }}
-      handCover={<Hands state={state} faceUp={faceUp} own={own} />}
+      handCover={<Hands state={state} faceUp={faceUp} own={ownSeat(entry)} />}
       controls={<ReplayControls replay={replay} deals={deals.length} />}
     />
   );
@@ -127,5 +134,9 @@ function Replay({ match, args: [id, dealArg, turnArg] }: ScreenProps & { readonl
 
 /** `#/replay/ID/DEAL/TURN`, where the deal and the turn may be left out. */
 export function ReplayScreen({ args }: ScreenProps): ReactNode {
-  return <WithStoredMatch id={args[0]}>{(match) => <Replay match={match} args={args} />}</WithStoredMatch>;
+  return (
+    <WithStoredMatch id={args[0]}>
+      {(match, entry) => <Replay match={match} entry={entry} args={args} />}
+    </WithStoredMatch>
+  );
 }

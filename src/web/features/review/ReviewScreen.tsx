@@ -5,7 +5,9 @@ import { turnStarts } from '../../../coach/timeline.ts';
 import { dealsOf, type Match } from '../../../record/match.ts';
 import type { Deal } from '../../../rules/state.ts';
 import { viewOf } from '../../../rules/view.ts';
-import { isGoingOn, ownSeatIn, WithStoredMatch } from '../../panels/WithStoredMatch.tsx';
+import { type Entry, isOffered, ownSeat } from '../../data/matches/entry.ts';
+import { continuePath } from '../../panels/start-match.ts';
+import { WithStoredMatch } from '../../panels/WithStoredMatch.tsx';
 import { indexFrom, segmentsFor } from '../../shared/navigation/address.ts';
 import { pathTo, type ScreenProps } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
@@ -81,7 +83,11 @@ function DealPanel({ onRetry, ...props }: Props & { readonly onRetry: () => void
   );
 }
 
-function Review({ match, args: [id, dealArg, seatArg] }: ScreenProps & { readonly match: Match }): ReactNode {
+function Review({
+  match,
+  entry,
+  args: [id, dealArg, seatArg],
+}: ScreenProps & { readonly match: Match; readonly entry: Entry }): ReactNode {
   const text = useText();
   const { players } = match;
   const deals = dealsOf(match);
@@ -91,7 +97,7 @@ function Review({ match, args: [id, dealArg, seatArg] }: ScreenProps & { readonl
   );
   const [[index, seat], setChoice] = useState(() => [
     indexFrom(dealArg, deals.length),
-    indexFrom(seatArg, players.length, ownSeatIn(id, match) ?? firstPerson),
+    indexFrom(seatArg, players.length, ownSeat(entry) ?? firstPerson),
   ]);
   const [attempt, setAttempt] = useState(0);
 
@@ -102,7 +108,7 @@ function Review({ match, args: [id, dealArg, seatArg] }: ScreenProps & { readonl
   }
 
   return (
-    <Page title={text.review.title} back={isGoingOn(id) ? pathTo('play') : undefined}>
+    <Page title={text.review.title} back={isOffered(entry) ? continuePath(entry) : undefined}>
       <SelectField
         label={text.review.player}
         choices={[...players.keys()]}
@@ -128,8 +134,8 @@ function Review({ match, args: [id, dealArg, seatArg] }: ScreenProps & { readonl
             {text.result.nextDeal}
           </a>
         )}
-        {isGoingOn(id) && (
-          <a className="button" href={pathTo('play')}>
+        {isOffered(entry) && (
+          <a className="button" href={continuePath(entry)}>
             {text.review.backToMatch}
           </a>
         )}
@@ -143,5 +149,9 @@ function Review({ match, args: [id, dealArg, seatArg] }: ScreenProps & { readonl
 
 /** `#/review/ID/DEAL/SEAT`, where the deal and the seat may be left out. */
 export function ReviewScreen({ args }: ScreenProps): ReactNode {
-  return <WithStoredMatch id={args[0]}>{(match) => <Review match={match} args={args} />}</WithStoredMatch>;
+  return (
+    <WithStoredMatch id={args[0]}>
+      {(match, entry) => <Review match={match} entry={entry} args={args} />}
+    </WithStoredMatch>
+  );
 }

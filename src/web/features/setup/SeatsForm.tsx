@@ -2,7 +2,7 @@ import './setup.css';
 import type { ReactNode } from 'preact/compat';
 import { LEVELS, type Player } from '../../../record/players.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../rules/setup.ts';
-import { defaultName } from '../../data/setup/setup-choice.ts';
+import { defaultName } from '../../data/matches/names.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { IconButton } from '../../shared/ui/IconButton.tsx';

@@ -3,10 +3,10 @@ import { type Player, parseName } from '../../../record/players.ts';
 import { parseRules } from '../../../record/rules-text.ts';
 import type { Rules } from '../../../rules/options.ts';
 import { checkRules, checkSetup } from '../../../rules/setup.ts';
-import { freshMatch } from '../../data/matches/current-match.ts';
-import { namedSeats, setupChoice } from '../../data/setup/setup-choice.ts';
+import { namedSeats } from '../../data/matches/names.ts';
+import { setupChoice } from '../../data/setup/setup-choice.ts';
 import { RuleSetsForm } from '../../panels/RuleSetsForm.tsx';
-import { useMatchStarter } from '../../panels/use-match-starter.tsx';
+import { playNewMatch } from '../../panels/start-match.ts';
 import { RulesForm } from '../../shared/house-rules/RulesForm.tsx';
 import type { ScreenProps } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
@@ -19,7 +19,6 @@ export function SetupScreen({ args: [linkedRules, linkedName = ''] }: ScreenProp
   const linked = linkedRules ? parseRules(linkedRules) : null;
   const [seats, setSeats] = useState(setupChoice.get().seats);
   const [rules, setRules] = useState(linked?.ok ? linked.value : setupChoice.get().rules);
-  const starter = useMatchStarter();
 
   function choose(nextSeats: readonly Player[], nextRules: Rules): void {
     setSeats(nextSeats);
@@ -35,7 +34,7 @@ export function SetupScreen({ args: [linkedRules, linkedName = ''] }: ScreenProp
 
   function start(): void {
     choose(seats, rules);
-    starter.start(freshMatch(players, rules));
+    playNewMatch(seats, rules);
   }
 
   const actions = (
@@ -66,7 +65,6 @@ export function SetupScreen({ args: [linkedRules, linkedName = ''] }: ScreenProp
         <RulesForm rules={rules} onChange={(next) => choose(seats, next)} />
       </section>
       <RuleSetsForm rules={rules} initialName={sharedName} onChoose={(next) => choose(seats, next)} />
-      {starter.dialog}
     </Page>
   );
 }

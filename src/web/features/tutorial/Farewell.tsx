@@ -1,8 +1,8 @@
 import type { ReactNode } from 'preact/compat';
 import type { Player } from '../../../record/players.ts';
 import { presetRules } from '../../../rules/options.ts';
-import { freshMatch } from '../../data/matches/current-match.ts';
-import { useMatchStarter } from '../../panels/use-match-starter.tsx';
+import { withoutDefaultNames } from '../../data/matches/names.ts';
+import { playNewMatch } from '../../panels/start-match.ts';
 import { useText } from '../../shared/text/use-text.ts';
 
 interface Props {
@@ -12,8 +12,8 @@ interface Props {
 
 /** Under the result: how it was scored, and the way on. */
 export function Farewell({ players, onRestart }: Props): ReactNode {
-  const words = useText().tutorial;
-  const starter = useMatchStarter();
+  const text = useText();
+  const words = text.tutorial;
   return (
     <div className="farewell">
       <p>
@@ -25,11 +25,10 @@ export function Farewell({ players, onRestart }: Props): ReactNode {
       <button
         type="button"
         className="button primary"
-        onClick={() => starter.start(freshMatch(players, presetRules('bicycle')))}
+        onClick={() => playNewMatch(withoutDefaultNames(players, text), presetRules('bicycle'))}
       >
         {words.play}
       </button>
-      {starter.dialog}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { TableSnapshot } from '../../../protocol/table.ts';
 import type { Match } from '../../../record/match.ts';
 import { parseRecord } from '../../../record/read.ts';
-import { finishedMatches, rememberMatch } from '../../data/matches/finished-matches.ts';
+import { keepOnlineMatch } from '../../data/matches/online-matches.ts';
 import { type Observable, observable } from '../../shared/state/observable.ts';
 import type { Connection } from './connection.ts';
 
@@ -23,11 +23,9 @@ async function fetchMatch(connection: Connection, number: number): Promise<Match
 }
 
 function keepInHistory(code: string, number: number, match: Match, seat: number): void {
-  const id = historyId(code, number);
-  const isKept = finishedMatches.get().some((entry) => entry.id === id);
   // A latecomer may get a bot's seat for the rematch, while the bot's result is still on the table.
   const isOwn = match.players[seat]?.bot === null;
-  if (match.deal.phase === 'match-over' && isOwn && !isKept) rememberMatch(id, match, 'online', seat);
+  if (match.deal.phase === 'match-over' && isOwn) void keepOnlineMatch(historyId(code, number), match, seat);
 }
 
 /** For a match that ended, and was cleared from the table, while its player was away. */

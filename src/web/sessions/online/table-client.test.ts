@@ -3,7 +3,7 @@ import { parseMove, printMove } from '../../../record/notation.ts';
 import { ANN, arrangedMatch, BOT } from '../../../record/testing/arranged.ts';
 import { movesOf } from '../../../rules/state.ts';
 import { viewOf } from '../../../rules/view.ts';
-import { finishedMatches } from '../../data/matches/finished-matches.ts';
+import { closeLibrary, pendingChanges } from '../../data/matches/library.ts';
 import { keyTo, saveKey, seatKeys } from '../../data/online/my-tables.ts';
 import { unsent } from '../../data/online/unsent.ts';
 import { openTable } from './table-client.ts';
@@ -33,7 +33,7 @@ beforeEach(() => {
   vi.useFakeTimers();
   seatKeys.set([]);
   unsent.set([]);
-  finishedMatches.set([]);
+  closeLibrary();
   saveKey({ code: CODE, token: TOKEN, match: 0 });
 });
 afterEach(() => vi.useRealTimers());
@@ -169,7 +169,7 @@ describe('the table', () => {
 });
 
 describe('the history', () => {
-  const ids = () => finishedMatches.get().map(({ id }) => id);
+  const ids = () => pendingChanges().map(({ id }) => id);
 
   it('gets a match when it ends, and not after a mere deal', async () => {
     const { session } = await atTable({ moves: GOING_OUT });

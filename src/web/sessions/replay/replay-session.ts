@@ -23,7 +23,12 @@ export interface ReplaySession extends TableSession {
 }
 
 /** A table that is only watched, starting at a turn of a deal. */
-export function createReplay(match: Match, firstDeal: number, firstTurn: number): ReplaySession {
+export function createReplay(
+  match: Match,
+  firstDeal: number,
+  firstTurn: number,
+  seating: Pick<TableState, 'faces' | 'reader'> = {},
+): ReplaySession {
   const deals = dealsOf(match);
   const results = scoreSheet(match);
   let timeline = timelineOf(deals[firstDeal]);
@@ -32,6 +37,7 @@ export function createReplay(match: Match, firstDeal: number, firstTurn: number)
     const deal = timeline[step];
     const steps = timeline.length - 1;
     return {
+      ...seating,
       players: match.players,
       view: viewOf(deal, null),
       sheet: results.slice(0, deal.result ? deal.number : deal.number - 1),

@@ -20,12 +20,24 @@ export function played(seed, { players = [ANN, BOT], rules: rulesText = 'bicycle
   return match;
 }
 
-/** A history of `length` entries, an hour apart and the latest first, that repeats these matches. */
+/** A library of `length` entries, an hour apart and the latest first, that repeats these matches. */
 export function historyOf(matches, length = matches.length, prefix = 'm') {
-  const entries = matches.map((match) => entryOf('', match, 'local', 0));
+  const entries = matches.map((match) => entryOf({ id: '', kind: 'local' }, match, 0));
   return Array.from({ length }, (_, index) => ({
     ...entries[index % entries.length],
     id: prefix + index,
-    endedAt: Date.UTC(2026, 5, 1) - index * 3_600_000,
+    playedAt: Date.UTC(2026, 5, 1) - index * 3_600_000,
+  }));
+}
+
+/** Entries as the first release kept them in its history. */
+export function firstReleaseHistory(entries) {
+  return entries.map(({ id, playedAt, kind, seat, record, players, rules, deals, scores, winners }) => ({
+    id,
+    endedAt: playedAt,
+    source: kind,
+    seat,
+    record,
+    outcome: { players, rules, deals, scores, winners },
   }));
 }

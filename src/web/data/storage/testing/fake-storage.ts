@@ -1,7 +1,13 @@
+import { refreshStores } from '../store.ts';
+
 /** Gives Node a `localStorage` that holds `quota` characters. Returns its items; set `.quota` to change the limit. */
 export function installStorage(quota = Number.POSITIVE_INFINITY) {
   const items = Object.assign(new Map(), { quota });
   globalThis.localStorage = {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index] ?? null,
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
     setItem(key, raw) {
@@ -10,6 +16,7 @@ export function installStorage(quota = Number.POSITIVE_INFINITY) {
       items.set(key, raw);
     },
   };
+  refreshStores();
   return items;
 }
 

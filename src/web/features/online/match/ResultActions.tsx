@@ -1,9 +1,8 @@
 import type { ReactNode } from 'preact/compat';
-import { finishedMatches } from '../../../data/matches/finished-matches.ts';
+import { useEntry } from '../../../panels/use-entry.ts';
 import { stayDuringReview } from '../../../sessions/online/clients.ts';
 import { historyId } from '../../../sessions/online/finished-deals.ts';
 import { pathTo } from '../../../shared/navigation/routing.ts';
-import { useObservable } from '../../../shared/state/use-observable.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 import { NoticeBox } from '../common/Notice.tsx';
 import { nameOf, useTable } from '../common/table-context.ts';
@@ -34,7 +33,7 @@ export function ResultActions(): ReactNode {
   const say = text.online.next;
   const { client, table, isHost } = useTable();
   const id = historyId(table.code, table.match);
-  const isKept = useObservable(finishedMatches).some((entry) => entry.id === id);
+  const isKept = Boolean(useEntry(id));
   const isOver = table.view?.phase === 'match-over';
   const me = table.you === null ? null : table.seats[table.you];
   const isReady = me?.kind === 'person' && me.ready;

@@ -5,11 +5,6 @@ export const local = {
   elsewhere: 'Open in another tab',
   elsewhereHelp: 'This game goes on in another tab or window. Every move is saved.',
   playHere: 'Play here instead',
-  replace: {
-    title: 'Start a new game?',
-    body: 'The match that you have going will count as given up.',
-    confirm: 'Start the new game',
-  },
   export: {
     label: 'Export as a .kic file',
     title: 'Export in the middle of a deal?',
@@ -19,13 +14,14 @@ export const local = {
   restart: {
     label: 'Restart the match',
     title: 'Restart the match?',
-    body: 'The same players start again from zero, with new cards.',
+    body: 'The same players start again from zero, with new cards. This match is erased, and counts as neither won nor lost.',
     confirm: 'Restart',
   },
   giveUp: {
     label: 'Give up the match',
     title: 'Give up the match?',
-    body: 'It ends here. To take a break instead, go Home: the match will wait for you.',
+    body: (isCounted: boolean): string =>
+      `${isCounted ? 'It will count as a loss, and end any run of wins.' : 'It ends here.'} To take a break instead, go Home: the match will wait for you.`,
     confirm: 'Give up',
   },
 };
@@ -33,7 +29,14 @@ export const local = {
 const what = (isMatch: boolean): string => (isMatch ? 'A saved match' : 'Some saved data');
 
 export const storage = {
-  failing: 'This browser’s storage is blocked or full. You can play on, but closing the page will lose the game.',
+  failing:
+    'Not saved: this browser’s storage is blocked or full. You can go on, but closing the page will lose your changes.',
+  safari: {
+    title: 'Safari deletes your saved games after a week away.',
+    body: 'To keep them, save a backup, then choose Share and Add to Home Screen, and open the backup there.',
+    backUp: 'Save a backup',
+    close: 'Got it',
+  },
   damaged: (isMatch: boolean): string =>
     `${what(isMatch)} is damaged and cannot be opened. It is kept as it is, and you can play on.`,
   newer: (isMatch: boolean): string =>

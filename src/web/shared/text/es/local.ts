@@ -7,11 +7,6 @@ export const local: Catalog['local'] = {
   elsewhere: 'Abierta en otra pestaña',
   elsewhereHelp: 'Esta partida sigue en otra pestaña o ventana. Cada jugada queda guardada.',
   playHere: 'Jugar aquí',
-  replace: {
-    title: '¿Empezar otra partida?',
-    body: 'La partida que tienes en curso contará como abandonada.',
-    confirm: 'Empezar la nueva',
-  },
   export: {
     label: 'Exportar como archivo .kic',
     title: '¿Exportar a mitad de una ronda?',
@@ -21,13 +16,14 @@ export const local: Catalog['local'] = {
   restart: {
     label: 'Reiniciar la partida',
     title: '¿Reiniciar la partida?',
-    body: 'Los mismos jugadores empiezan de cero, con cartas nuevas.',
+    body: 'Los mismos jugadores empiezan de cero, con cartas nuevas. Esta partida se borra, y no cuenta como ganada ni perdida.',
     confirm: 'Reiniciar',
   },
   giveUp: {
     label: 'Abandonar la partida',
     title: '¿Abandonar la partida?',
-    body: 'Termina aquí. Si solo quieres una pausa, ve a Inicio: la partida te esperará.',
+    body: (isCounted) =>
+      `${isCounted ? 'Contará como perdida, y cortará tu racha.' : 'Termina aquí.'} Si solo quieres una pausa, ve a Inicio: la partida te esperará.`,
     confirm: 'Abandonar',
   },
 };
@@ -36,7 +32,13 @@ const what = (isMatch: boolean): string => (isMatch ? 'Una partida guardada' : '
 
 export const storage: Catalog['storage'] = {
   failing:
-    'El almacenamiento del navegador está bloqueado o lleno. Puedes seguir, pero si cierras la página se perderá la partida.',
+    'Sin guardar: el almacenamiento del navegador está bloqueado o lleno. Puedes seguir, pero al cerrar la página se perderán tus cambios.',
+  safari: {
+    title: 'Safari borra tus partidas guardadas tras una semana sin entrar.',
+    body: 'Para conservarlas, guarda una copia, elige Compartir y Añadir a pantalla de inicio, y abre allí la copia.',
+    backUp: 'Guardar una copia',
+    close: 'Entendido',
+  },
   damaged: (isMatch) =>
     `${what(isMatch)} está dañada y no se puede abrir. Se conserva tal cual, y puedes seguir jugando.`,
   newer: (isMatch) =>

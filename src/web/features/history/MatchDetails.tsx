@@ -1,0 +1,108 @@
+import { type ReactNode, useState } from 'preact/compat';
+import { parseRules } from '../../../record/rules-text.ts';
+import { printRecord } from '../../../record/write.ts';
+import type { Summary } from '../../data/matches/entry.ts';
+import { readEntry } from '../../data/matches/library.ts';
+import { deleteMatch, resume } from '../../data/matches/local-matches.ts';
+import { matchOf, namedSeats } from '../../data/matches/names.ts';
+import { continuePath } from '../../panels/start-match.ts';
+import { rulesTitle } from '../../shared/house-rules/option-text.ts';
+import { pathTo } from '../../shared/navigation/routing.ts';
+import type { Catalog } from '../../shared/text/en/index.ts';
+import { useText } from '../../shared/text/use-text.ts';
+import { ConfirmDialog } from '../../shared/ui/ConfirmDialog.tsx';
+import { datedFileName, downloadText } from '../../shared/ui/download.ts';
+
+interface Props {
+  readonly summary: Summary;
+}
+
+export async function playOn(summary: Summary): Promise<void> {
+  await resume(summary.id);
+  location.assign(continuePath(summary));
+}
+
+async function saveRecord(text: Catalog, { id, playedAt }: Summary): Promise<void> {
+  const entry = await readEntry(id);
+  const match = entry && matchOf(text, entry);
+  if (match) downloadText(datedFileName('kings-corner', new Date(playedAt), 'kic'), printRecord(match));
+}
+
+function Scores({ summary }: Props): ReactNode {
+  const text = useText();
+  const seats = namedSeats(text, summary.players).map((player, seat) => ({ ...player, seat }));
+  return (
+    <dl className="final-scores">
+      {seats.map(({ seat, name, bot }) => (
+        <div key={seat}>
+          <dt>
+            <bdi>{name}</bdi> {bot && <small>{text.setup.botOfLevel(text.setup.levels[bot].name)}</small>}
+          </dt>
+          <dd>{summary.scores[seat]}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Particulars({ summary: { rules, options, deals, playedAt, opening, kind } }: Props): ReactNode {
+  const text = useText();
+  const say = text.history.matches;
+  const parsed = parseRules(rules);
+  const facts = [
+    options?.rulesName ?? (parsed.ok && rulesTitle(text, parsed.value)),
+    deals > 1 && say.deals(deals),
+    new Date(playedAt).toLocaleTimeString(text.language, { timeStyle: 'short' }),
+    opening === '' && kind !== 'pad' && say.movesGone,
+  ];
+  return <small>{facts.filter(Boolean).join(' · ')}</small>;
+}
+
+/** What can be done with a match. A deal that is being played keeps its cards hidden. */
+export function MatchDetails({ summary, onDeleted }: Props & { readonly onDeleted: () => void }): ReactNode {
+  const text = useText();
+  const say = text.history.matches;
+  const [isAsking, setAsking] = useState(false);
+  const { id, kind, state, opening, dealWinners, isAsInFile } = summary;
+  const hasMoves = opening !== '';
+  const isOpenBook = hasMoves && (state !== 'under-way' || isAsInFile);
+
+  return (
+    <div className="stack">
+      <Scores summary={summary} />
+      <Particulars summary={summary} />
+      <div className="match-actions">
+        {(kind === 'pad' || (hasMoves && state !== 'finished')) && (
+          <button type="button" className="button primary" onClick={() => playOn(summary)}>
+            {state === 'finished' ? say.openPad : say.playOn}
+          </button>
+        )}
+        {(isOpenBook || (hasMoves && dealWinners.length > 0)) && (
+          <>
+            <a className="button" href={pathTo('replay', id)}>
+              {say.replay}
+            </a>
+            <a className="button" href={pathTo('review', id)}>
+              {say.review}
+            </a>
+          </>
+        )}
+        {isOpenBook && (
+          <button type="button" className="button" onClick={() => saveRecord(text, summary)}>
+            {say.download}
+          </button>
+        )}
+        <button type="button" className="button" onClick={() => setAsking(true)}>
+          {say.forget.confirm}
+        </button>
+      </div>
+      {isAsking && (
+        <ConfirmDialog
+          question={say.forget}
+          onConfirm={() => deleteMatch(id).then(onDeleted)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { useLayoutEffect, useState } from 'preact/compat';
+import type { Entry } from '../data/matches/entry.ts';
+import { changes, peekEntry } from '../data/matches/library.ts';
+import { findEntry } from '../data/matches/open-library.ts';
+
+/** A match of the library, kept up to date: undefined while it is being read, null if there is none. */
+export function useEntry(id: string): Entry | null | undefined {
+  const [found, setFound] = useState({ id, entry: peekEntry(id) });
+  useLayoutEffect(() => {
+    let isWanted = true;
+    function look(): void {
+      const known = peekEntry(id);
+      if (known !== undefined) setFound({ id, entry: known });
+      else void findEntry(id).then((entry) => isWanted && setFound({ id, entry }));
+    }
+    look();
+    const stop = changes.subscribe(() => (changes.get()?.id ?? id) === id && look());
+    return () => {
+      isWanted = false;
+      stop();
+    };
+  }, [id]);
+  return found.id === id ? found.entry : peekEntry(id);
+}
