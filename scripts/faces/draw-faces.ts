@@ -7,8 +7,10 @@ import { type Expression, PORTRAITS, type Portrait } from './portraits.ts';
 
 /** Closer than the package's own frame, so that an expression can be read at the size of a fingertip. */
 const FRAME = { x: 75, y: 35, size: 640 };
-const EXPRESSIONS: Record<Mood, Expression> = { calm: 'smile', pleased: 'cute', dismayed: 'tired' };
+const EXPRESSIONS: Record<Mood, Expression> = { calm: 'smile', pleased: 'smileLOL', dismayed: 'tired' };
 const EXPRESSION_LAYER = /<g transform="translate\(315 248\)">.*?<\/g>(?=<g transform="translate\(279 400\)">)/;
+/** The only open laugh in the package comes with tears, which would read as crying. These outlines are theirs. */
+const TEARS = /M(55\.6 167|250\.2 160|82\.3 146|253\.3 157)[^M"]*/g;
 const DRAWING = /<g mask="url\(#viewboxMask\)">(.*)<\/g><\/svg>/;
 
 /** The drawing in three layers, of which only the middle one changes with the mood. */
@@ -30,7 +32,7 @@ function layers(portrait: Portrait, face: Expression): { head: string; expressio
   const expression = EXPRESSION_LAYER.exec(drawing)?.[0];
   if (!expression) throw new Error('@dicebear/open-peeps has changed the order of its layers');
   const [under, over] = drawing.split(expression);
-  return { head: under, expression, extras: over };
+  return { head: under, expression: expression.replace(TEARS, ''), extras: over };
 }
 
 function picture(portrait: Portrait): string {

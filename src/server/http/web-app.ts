@@ -39,6 +39,8 @@ export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
         fontSrc: SELF,
         mediaSrc: SELF,
         workerSrc: SELF,
+        // The rules page frames the embedded game.
+        frameSrc: SELF,
         manifestSrc: SELF,
         connectSrc: [...SELF, ownSockets],
         baseUri: NONE,

@@ -1,5 +1,5 @@
 import { botName, CHARACTERS, COMPANIONS } from '../../../record/bot-names.ts';
-import type { Player } from '../../../record/players.ts';
+import type { Level, Player } from '../../../record/players.ts';
 
 export { botName };
 
@@ -36,6 +36,10 @@ export const PICTURE_IDS: readonly string[] = [...PEOPLE_FACES, ...BOT_FACES];
 /** An id that starts so has no picture, and stands for the name that follows. */
 export const NAMED = 'named:';
 
+export function faceOfLevel(level: Level): string {
+  return botName(level).toLowerCase();
+}
+
 /**
  * The id of a player's face. A bot has the face that goes with its name. Under any other name it has its level's face
  * in the usual opponent's seat, and elsewhere a face for the seat, so that the bots of an old save all differ.
@@ -43,7 +47,7 @@ export const NAMED = 'named:';
 export function faceOf({ name, bot }: Player, seat: number, chosenId?: string | null): string {
   if (!bot) return chosenId && PICTURE_IDS.includes(chosenId) ? chosenId : NAMED + name;
   if (BOT_FACES.includes(name.toLowerCase())) return name.toLowerCase();
-  return (seat === 1 ? botName(bot) : COMPANIONS[COMPANIONS.length - 1 - (seat % COMPANIONS.length)]).toLowerCase();
+  return seat === 1 ? faceOfLevel(bot) : COMPANIONS[COMPANIONS.length - 1 - seat].toLowerCase();
 }
 
 /** "Ann" is A, and "Player 2" is 2, since every such seat would be P. */
