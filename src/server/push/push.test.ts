@@ -4,10 +4,16 @@ import { stored, tokenOf } from '../testing/arranged.ts';
 import { Client, eventually } from '../testing/client.ts';
 import { ENGINES, freshStorage, openStore } from '../testing/databases.ts';
 import { post } from '../testing/http.ts';
-import { pushService, WORDS } from '../testing/push-service.ts';
+import { startPushService, WORDS } from '../testing/push-service.ts';
 import { serve } from '../testing/servers.ts';
 import { annAboutToWin, GOING_OUT } from '../testing/tables.ts';
 import { DAY } from '../timing.ts';
+
+async function pushService() {
+  const service = await startPushService();
+  onTestFinished(service.close);
+  return service;
+}
 
 /** Ann is at a table and about to go out. Bo is away, and has subscribed. */
 async function setUp({ engine = 'sqlite', timing = {} } = {}) {

@@ -3,8 +3,6 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import ece from 'http_ece';
-import { onTestFinished } from 'vitest';
-import { eventually } from './client.ts';
 
 /** The claims of a VAPID header and the key that signed them. Throws if that key did not. */
 function readVapid(header: string) {
@@ -22,7 +20,7 @@ function readVapid(header: string) {
 }
 
 /** A push service on loopback, and the one browser behind it. It checks and decrypts what it is sent. */
-export async function pushService() {
+export async function startPushService() {
   const browser = createECDH('prime256v1');
   const keys = { p256dh: browser.generateKeys('base64url'), auth: randomBytes(16).toString('base64url') };
   const received = [];
@@ -34,11 +32,11 @@ export async function pushService() {
     const { headers, url: path } = request;
     const vapid = readVapid(headers.authorization);
     received.push({ path, notice: JSON.parse(text), bytes: body.length, headers, vapid, at: Date.now(), response });
+    server.emit('received');
     const answer = answers.shift() ?? { status: 201 };
     if (answer !== 'hold') response.writeHead(answer.status, answer.headers).end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
   const origin = `http://127.0.0.1:${server.address().port}`;
   return {
     origin,
@@ -47,7 +45,11 @@ export async function pushService() {
     subscription: (path = 'phone') => ({ endpoint: `${origin}/${path}`, keys }),
     isPushService: (endpoint: string) => endpoint.startsWith(`${origin}/`),
     /** The request with this number, from 1, once it has come. */
-    request: (number: number) => eventually(() => received[number - 1]),
+    async request(number: number) {
+      while (received.length < number) await once(server, 'received');
+      return received[number - 1];
+    },
+    close: () => server.close().closeAllConnections(),
   };
 }
 

@@ -4,6 +4,7 @@
  */
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { openTable, showNotice } from './notices.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -38,4 +39,11 @@ async function isOnlyReleaseInUse(startedScript: string): Promise<boolean> {
 self.addEventListener('message', (event) => {
   const cleanUp = async (): Promise<unknown> => (await isOnlyReleaseInUse(event.data)) && release.activate(event);
   event.waitUntil(cleanUp());
+});
+
+self.addEventListener('push', (event) => event.waitUntil(showNotice(self.registration, event.data?.json())));
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(openTable(self.clients, scope, event.notification.tag));
 });

@@ -32,6 +32,7 @@ export const DEVICE_ONLY: readonly string[] = [
   'online-unsent',
   'online-tables',
   'online-reviewing',
+  'online-notices',
   'keeping',
   'tabs',
   // The first release's matches, which the library takes in.

@@ -15,6 +15,7 @@ import { Lobby } from './lobby/Lobby.tsx';
 import { OnlineMatch } from './match/OnlineMatch.tsx';
 import { NeedsServer, Waiting } from './NeedsServer.tsx';
 import { PersonalLinkScreen } from './PersonalLinkScreen.tsx';
+import { NoticeUpkeep } from './push/use-notices.ts';
 import { useWakeLock } from './use-wake-lock.ts';
 
 function NoSuchTable({ code, info }: { readonly code: string; readonly info: ServerInfo }): ReactNode {
@@ -39,6 +40,7 @@ function AtTable(props: { readonly client: TableClient; readonly code: string; r
     <TableContext value={{ client, table, info }}>
       {table.view && session ? <OnlineMatch session={session} /> : <Lobby />}
       <Announcer />
+      <NoticeUpkeep />
     </TableContext>
   );
 }

@@ -8,6 +8,7 @@ import { ConfirmDialog } from '../../../shared/ui/ConfirmDialog.tsx';
 import { Dialog } from '../../../shared/ui/Dialog.tsx';
 import { ShareButton } from '../../../shared/ui/ShareButton.tsx';
 import { tableLink, useTable } from '../common/table-context.ts';
+import { NoticesButton } from '../push/NoticesButton.tsx';
 import { QrCode } from './QrCode.tsx';
 
 /** Buttons to take one's seat to another browser, or to give it up. */
@@ -28,6 +29,7 @@ export function OwnSeat(): ReactNode {
   const isLast = table.seats.filter(({ kind }) => kind === 'person').length === 1;
   return (
     <>
+      <NoticesButton />
       <button type="button" className="button" onClick={() => show('link')}>
         {say.personal.open}
       </button>

@@ -11,6 +11,7 @@ import { local, storage } from './local.ts';
 import { online } from './online.ts';
 import { options } from './options.ts';
 import { records, refusals } from './problems.ts';
+import { push } from './push.ts';
 import { daily, puzzles } from './puzzles.ts';
 import { result } from './result.ts';
 import { replay, review } from './review.ts';
@@ -33,6 +34,7 @@ export const es: Catalog = {
   local,
   online,
   options,
+  push,
   puzzles,
   records,
   refusals,

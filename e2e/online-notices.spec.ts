@@ -1,0 +1,112 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { devices } from '@playwright/test';
+import { startServer } from '../src/server/server.ts';
+import { startPushService } from '../src/server/testing/push-service.ts';
+import { scriptedTable } from './online/scripted.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { test as base, expect } from './support/test.ts';
+
+/** Ann hosts from a script, and Bo's personal link is open in the page. The server calls only the stand-in. */
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  push: async ({}, use) => {
+    const push = await startPushService();
+    await use(push);
+    push.close();
+  },
+  lobby: async ({ push, page }, use) => {
+    const data = mkdtempSync(join(tmpdir(), 'kings-corner-'));
+    const options = {
+      port: 0,
+      host: '127.0.0.1',
+      data,
+      expireDays: 1,
+      logLevel: 'silent',
+      timing: { notice: 0, sweep: 50 },
+    };
+    const server = await startServer({ ...options, isPushService: push.isPushService });
+    const url = server.addresses.local;
+    const { code, players } = await scriptedTable(url, ['Ann', 'Bo']);
+    players[1].close();
+    // A real subscription would come from the browser maker's service.
+    await page.addInitScript((subscription) => {
+      const made = { ...subscription, options: {}, toJSON: () => subscription, unsubscribe: async () => true };
+      PushManager.prototype.subscribe = PushManager.prototype.getSubscription = async () => made;
+    }, push.subscription());
+    const link = `${url}#/table/${code}/${players[1].token}`;
+    await page.goto(link);
+    await use({ url, code, ann: players[0] });
+    await server.close();
+    rmSync(data, { recursive: true });
+  },
+});
+
+test.describe('where notices are allowed', () => {
+  test.use({ serviceWorkers: 'allow', permissions: ['notifications'], locale: 'es-MX' });
+
+  test('a player turns them on, is told in their language, and turns them off', async ({
+    page,
+    context,
+    push,
+    lobby,
+  }) => {
+    const shown = () =>
+      page.evaluate(async () => {
+        const notices = await (await navigator.serviceWorker.ready).getNotifications();
+        return notices.map(({ title, body }) => `${title}: ${body}`);
+      });
+    await page.getByRole('button', { name: 'Avísame cuando me toque' }).tap();
+    await page.getByRole('button', { name: 'Activar los avisos' }).tap();
+    await expect(page.getByText('Los avisos de esta mesa están activados')).toBeVisible();
+    await expectAccessible(page);
+
+    await page.goto(`${lobby.url}#/`);
+    await lobby.ann.send({ type: 'start' });
+    await lobby.ann.move('end');
+    const { notice } = await push.request(1);
+    const browser = await context.newCDPSession(page);
+    const registered = new Promise((resolve) => browser.on('ServiceWorker.workerRegistrationUpdated', resolve));
+    await browser.send('ServiceWorker.enable');
+    const [{ registrationId }] = (await registered).registrations;
+    const deliver = (message) =>
+      browser.send('ServiceWorker.deliverPushMessage', {
+        origin: lobby.url,
+        registrationId,
+        data: JSON.stringify(message),
+      });
+    await deliver({ ...notice, body: 'Antes' });
+    await expect.poll(shown).toEqual(['Tu partida con Ann: Antes']);
+    await deliver(notice);
+    await expect.poll(shown).toEqual(['Tu partida con Ann: Te toca.']);
+
+    await page.goto(`${lobby.url}#/table/${lobby.code}`);
+    await expect.poll(shown).toEqual([]);
+    await page.getByRole('button', { name: 'Menú' }).tap();
+    await page.getByRole('button', { name: 'Avisos activados' }).tap();
+    const unsubscribed = page.waitForResponse('**/api/unsubscribe');
+    await page.getByRole('button', { name: 'Desactivar los avisos' }).tap();
+    expect((await unsubscribed).ok()).toBe(true);
+    await expect(page.getByRole('button', { name: 'Activar los avisos', exact: true })).toBeVisible();
+  });
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: devices['iPhone 13'].userAgent, permissions: ['clipboard-read', 'clipboard-write'] });
+
+  test('the steps carry the seat into an app with storage of its own', async ({ page, browser, lobby }) => {
+    await page.getByRole('button', { name: 'Tell me when it is my turn' }).tap();
+    await expect(page.getByText('Add to Home Screen')).toBeVisible();
+    await page.getByRole('button', { name: 'Copy my personal link' }).tap();
+    await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+    await expectAccessible(page);
+
+    const app = await browser.newPage();
+    await app.goto(`${lobby.url}#/online`);
+    await app.getByLabel('Table code').fill(await page.evaluate(() => navigator.clipboard.readText()));
+    await app.getByRole('button', { name: 'Join', exact: true }).tap();
+    await expect(app.getByText('You are in!')).toBeVisible();
+    await app.close();
+  });
+});

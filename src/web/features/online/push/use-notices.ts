@@ -1,0 +1,44 @@
+import { useEffect, useMemo } from 'preact/compat';
+import { keyTo } from '../../../data/online/my-tables.ts';
+import { noticeTables } from '../../../data/online/notice-tables.ts';
+import { useObservable } from '../../../shared/state/use-observable.ts';
+import { useText } from '../../../shared/text/use-text.ts';
+import { useTable } from '../common/table-context.ts';
+import { thisDevice } from './obstacle.ts';
+import { register, type Subscriber } from './subscription.ts';
+
+/** This page's seat as a reader of notices, and whether they are on. Null for someone with no seat. */
+export function useNotices(): { readonly subscriber: Subscriber | null; readonly areOn: boolean } {
+  const { language, push } = useText();
+  const { table, info } = useTable();
+  const { code } = table;
+  const { pushKey } = info;
+  const token = table.you === null ? undefined : keyTo(code)?.token;
+  const subscriber = useMemo(
+    () => (token ? { code, token, language, words: push.words, pushKey } : null),
+    [code, token, language, push, pushKey],
+  );
+  return { subscriber, areOn: useObservable(noticeTables).includes(code) && thisDevice().permission === 'granted' };
+}
+
+async function clearNotices(code: string): Promise<void> {
+  if (document.hidden) return;
+  const registration = await navigator.serviceWorker.getRegistration();
+  for (const notice of (await registration?.getNotifications({ tag: code })) ?? []) notice.close();
+}
+
+/** While a table is open: renews its subscription, which follows the language too, and clears its notice. */
+export function NoticeUpkeep(): null {
+  const { subscriber, areOn } = useNotices();
+  useEffect(() => {
+    if (!subscriber || !areOn) return;
+    void register(subscriber);
+    const clear = (): void => void clearNotices(subscriber.code);
+    clear();
+    // A page that was left open gets notices too, and is looked at again from the next touch.
+    const stop = new AbortController();
+    for (const type of ['visibilitychange', 'click']) document.addEventListener(type, clear, { signal: stop.signal });
+    return () => stop.abort();
+  }, [subscriber, areOn]);
+  return null;
+}

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { openTable } from './notices.ts';
+
+const APP = 'https://cards.example.org/game/';
+const TABLE = '#/table/CFHJKL';
+
+test.for([
+  ['no window', [], [`open ${TABLE}`]],
+  ['only other pages', ['rules.html', 'embed.html?lang=es'], [`open ${TABLE}`]],
+  ['the app elsewhere', ['?from=chat#/play'], ['focus 0', `0 to ?from=chat${TABLE}`]],
+  ['the table behind another window', ['#/play', `index.html${TABLE}`], ['focus 1']],
+])('a tap on a notice with %s', async ([, pages, expected]) => {
+  const done = [];
+  const windows = pages.map((page, index) => ({
+    url: APP + page,
+    focus: () => done.push(`focus ${index}`),
+    navigate: (url) => done.push(`${index} to ${url.href.replace(APP, '')}`),
+  }));
+  const clients = { matchAll: async () => windows, openWindow: (url) => done.push(`open ${url.replace(APP, '')}`) };
+  await openTable(clients, APP, 'CFHJKL');
+  expect(done).toEqual(expected);
+});
