@@ -5,7 +5,7 @@ import { secureRandom } from '../../random/secure.ts';
 import { LEVELS, type Level } from '../../record/players.ts';
 import type { Move } from '../../rules/moves.ts';
 import type { SeatView } from '../../rules/view.ts';
-import { FairQueue } from './fair-queue.ts';
+import { FairQueue } from '../fair-queue.ts';
 import type { BotTask } from './worker.ts';
 
 const MAX_SLOW_THREADS = 4;

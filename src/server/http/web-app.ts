@@ -38,6 +38,8 @@ export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
         imgSrc: [...SELF, 'data:'],
         fontSrc: SELF,
         mediaSrc: SELF,
+        // The rules page frames the embedded game.
+        frameSrc: SELF,
         workerSrc: SELF,
         // The rules page frames the embedded game.
         frameSrc: SELF,

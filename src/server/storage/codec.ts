@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Match } from '../../record/match.ts';
 import { parseMove, printMove } from '../../record/notation.ts';
 import { parseRules, printRules } from '../../record/rules-text.ts';
@@ -100,10 +101,14 @@ export function decodeFinishedDeal(match: number, text: string): PlayedDeal {
 }
 
 /** A match from its finished deals, in order, with the players and rules of the last one; null if there is none. */
-export function decodeMatch(texts: readonly string[]): Match | null {
-  const stored = texts.map((text) => read<StoredFinishedDeal>(text));
-  const last = stored.pop();
-  if (!last) return null;
-  const earlier = stored.map(({ deal }) => readDeal(last.rules, deal));
+export async function decodeMatch(texts: readonly string[]): Promise<Match | null> {
+  if (texts.length === 0) return null;
+  const last = read<StoredFinishedDeal>(texts[texts.length - 1]);
+  const earlier: Deal[] = [];
+  for (const text of texts.slice(0, -1)) {
+    earlier.push(readDeal(last.rules, read<StoredFinishedDeal>(text).deal));
+    // A match can have hundreds of deals, and moves at other tables must not wait for them all.
+    await setImmediate();
+  }
   return { players: last.players, earlier, deal: readDeal(last.rules, last.deal) };
 }

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Match } from '../../record/match.ts';
 import type { Deal } from '../../rules/state.ts';
+import { FairQueue } from '../fair-queue.ts';
 import { idleSince } from '../table/lifetime.ts';
 import type { NoticeChange } from '../table/notices.ts';
 import type { Table } from '../table/state.ts';
@@ -21,6 +22,7 @@ export interface StorageOptions {
   readonly databaseUrl?: string;
 }
 
+const MAX_REPLAYS = 4;
 const MAX_DUE = 200;
 const EXPIRY_BATCH = 200;
 
@@ -31,6 +33,8 @@ export class Store {
   readonly subscriptions: SubscriptionStore;
   readonly secrets: Secrets;
   readonly #db: Database;
+  /** Whole matches are replayed a few at a time, so that a flood of exports takes only a share of the process. */
+  readonly #replays = new FairQueue(MAX_REPLAYS);
   readonly #commitTogether: ((write: Write) => Promise<boolean>) | null;
 
   private constructor(db: Database, engine: Engine) {
@@ -96,10 +100,12 @@ export class Store {
     return row ? decodeTable(row.state) : null;
   }
 
-  async finishedDeals(code: string, match: number): Promise<Match | null> {
-    const deals = this.#db.selectFrom('kc_deals').select('state').where('code', '=', code);
-    const rows = await deals.where('match_number', '=', match).orderBy('deal_number').execute();
-    return decodeMatch(rows.map(({ state }) => state));
+  finishedDeals(code: string, match: number): Promise<Match | null> {
+    return this.#replays.run(code, async () => {
+      const deals = this.#db.selectFrom('kc_deals').select('state').where('code', '=', code);
+      const rows = await deals.where('match_number', '=', match).orderBy('deal_number').execute();
+      return decodeMatch(rows.map(({ state }) => state));
+    });
   }
 
   async revisions(codes: readonly string[]): Promise<Map<string, number>> {
