@@ -31,7 +31,7 @@ for (const size of ['phone', 'desktop']) {
   });
 }
 
-test('one press starts a single deal, played at normal speed', { tag: '@installed' }, async ({ page, table }) => {
+test('one press starts a single deal, played at normal speed', async ({ page, table }) => {
   await page.goto('./');
   await page.getByRole('radio', { name: 'Expert' }).check();
   await page.getByRole('button', { name: 'Quick deal' }).tap();

@@ -1,7 +1,6 @@
 import { expect, test } from './online/family.ts';
 
-/** These tests sit out the server's real waits, the longest of which is a minute. */
-const PATIENT = { timeout: 120_000 };
+test.use({ serverTiming: { turnSecond: 100, standIn: 1000, hostAway: 2000 } });
 
 test('when time runs out the turn ends, and the card that was played stays', async ({ seated }) => {
   const [ann, bo] = (await seated(['Ann', 'Bo'], { anyCorner: true })).people;
@@ -10,7 +9,7 @@ test('when time runs out the turn ends, and the card that was played stays', asy
   await ann.menu('Players and invitation');
   await ann.page.getByLabel('Turn timer').selectOption('15 seconds');
 
-  await expect(bo.page).toHaveTitle(/Your turn/, PATIENT);
+  await expect(bo.page).toHaveTitle(/Your turn/);
   await bo.sees(move);
   await expect(bo.plate('Ann').getByRole('img', { name: '7 cards' })).toBeVisible();
 });
@@ -24,10 +23,10 @@ test('an absent host gets a stand-in and loses the role, and has both back on re
   const [ann, bo] = people;
   await ann.page.goto('./rules.html');
 
-  await expect(bo.plate('Ann')).toContainText('Away: bot plays', PATIENT);
+  await expect(bo.plate('Ann')).toContainText('Away: bot plays');
   await expect(bo.page).toHaveTitle(/Your turn/);
   await bo.menu('Players and invitation');
-  await expect(bo.page.getByLabel('Turn timer')).toBeVisible(PATIENT);
+  await expect(bo.page.getByLabel('Turn timer')).toBeVisible();
 
   await ann.page.goto(link);
   await expect(bo.page.getByLabel('Turn timer')).toBeHidden();

@@ -5,6 +5,8 @@ import { expect, test } from './online/family.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { readStorage } from './support/storage.ts';
 
+test.use({ serverTiming: { ping: 3000 } });
+
 const ANY_CORNER = presetRules('classic', { corners: 'any' });
 
 /** Plays the deal out, one person at a time in the order of the seats. */
@@ -28,9 +30,7 @@ async function exported(person) {
   return record.value;
 }
 
-test('three browsers play a match over plain HTTP, through a reload and a lost connection', {
-  tag: '@installed',
-}, async ({ seated }) => {
+test('three browsers play a match over plain HTTP, through a reload and a lost connection', async ({ seated }) => {
   // The shuffle decides how many deals it takes, and each is played in three browsers.
   test.slow();
   const { people } = await seated(['Ann', 'Bo', 'Cy'], { target: 4, anyCorner: true });
@@ -57,7 +57,7 @@ test('three browsers play a match over plain HTTP, through a reload and a lost c
     const move = await cy.playToEmptyPlace();
     await cy.sees(move);
     await cy.pass();
-    await expect(ann.plate('Cy')).toContainText('Away', { timeout: 60_000 });
+    await expect(ann.plate('Cy')).toContainText('Away');
     expect((await ann.piles())[move.to]).toEqual([]);
 
     await cy.page.context().setOffline(false);

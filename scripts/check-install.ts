@@ -1,14 +1,15 @@
 // Installs the package as a user would, from a tarball and from a git URL, and uses every part of it.
-// The git URL gives the last commit, not the working tree.
+// The tarball holds the last build. The git URL gives the last commit, which npm builds for itself.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
-const COMMANDS = ['serve', 'replay', 'review', 'bot', 'arena'];
+const COMMANDS = ['serve', 'backup', 'replay', 'review', 'bot', 'arena'];
 const NEEDED_TO_RUN = /^(package\.json|README\.md|LICENSE|NOTICE\.md|dist\/.*)$/;
 const NOT_NEEDED = /\.test\.|\/testing\/|\.map$|(?<!\.d)\.tsx?$/;
 
@@ -28,15 +29,32 @@ function run(folder: string, command: string, args: readonly string[], input = '
   return execFileSync(command, args, { cwd: folder, input, encoding: 'utf8', stdio: ['pipe', 'pipe', 'inherit'] });
 }
 
-function checkContents(installed: string): void {
-  const files = readdirSync(installed, { recursive: true, withFileTypes: true })
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name).slice(installed.length + 1))
-    .filter((file) => !file.startsWith('node_modules/'));
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
+}
+
+function checkContents(installed: string): void {
+  const files = filesIn(installed).filter((file) => !file.startsWith('node_modules/'));
   assert.deepEqual(
     files.filter((file) => !NEEDED_TO_RUN.test(file) || NOT_NEEDED.test(file)),
     [],
   );
+}
+
+/** The same bytes as the build that the browser tests have played on, so they need not all be run again. */
+function checkSameBuild(installed: string): void {
+  const digests = (dist: string): Map<string, string> =>
+    new Map(
+      filesIn(dist).map((file) => [
+        file,
+        createHash('sha256')
+          .update(readFileSync(join(dist, file)))
+          .digest('hex'),
+      ]),
+    );
+  assert.deepEqual(digests(join(installed, 'dist')), digests(join(CHECKOUT, 'dist')));
 }
 
 /** Compiles and runs the example in the library's manual, and gives the record that it prints. */
@@ -71,23 +89,24 @@ function checkCommands(folder: string, record: string): void {
   assert.match(installed('arena --bots expert,casual --rules bicycle --games 20 --seed 1'), /expert.*%/);
 }
 
-/** The browser tests that are tagged for it play a local and an online deal on the installed server. */
+/** Plays the expert, in the page and on the installed server. */
 function checkServe(installed: string): void {
-  execFileSync(join(CHECKOUT, 'node_modules/.bin/playwright'), ['test', '--grep', '@installed'], {
+  execFileSync(join(CHECKOUT, 'node_modules/.bin/playwright'), ['test', 'installed.spec'], {
     cwd: CHECKOUT,
     env: { ...process.env, KINGS_CORNER_COMMAND: join(installed, 'dist/cli/main.js') },
     stdio: 'inherit',
   });
 }
 
-function checkInstall(name: string, sourceIn: (folder: string) => string): void {
+function checkInstall(name: string, isOfWorkingTree: boolean, sourceIn: (folder: string) => string): void {
   console.log(`Installing from ${name}`);
   const folder = mkdtempSync(join(tmpdir(), 'kings-corner-install-'));
   try {
     writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-    run(folder, 'npm', ['install', '--no-audit', '--no-fund', sourceIn(folder)]);
+    run(folder, 'npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', sourceIn(folder)]);
     const installed = join(folder, 'node_modules/kings-corner');
     checkContents(installed);
+    if (isOfWorkingTree) checkSameBuild(installed);
     checkCommands(folder, playThroughLibrary(folder));
     checkServe(installed);
     console.log(`Installed from ${name}, every part works`);
@@ -96,8 +115,9 @@ function checkInstall(name: string, sourceIn: (folder: string) => string): void 
   }
 }
 
-checkInstall('a tarball', (folder) => {
-  const printed = run(CHECKOUT, 'npm', ['pack', '--silent', '--pack-destination', folder]);
+checkInstall('a tarball', true, (folder) => {
+  const printed = run(CHECKOUT, 'npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', folder]);
   return `./${printed.trim().split('\n').at(-1)}`;
 });
-checkInstall('a git URL', () => `git+${pathToFileURL(CHECKOUT).href.replace(/\/$/, '')}`);
+const isCommitted = run(CHECKOUT, 'git', ['status', '--porcelain']) === '';
+checkInstall('a git URL', isCommitted, () => `git+${pathToFileURL(CHECKOUT).href.replace(/\/$/, '')}`);

@@ -17,6 +17,7 @@ export interface RunningServer {
   readonly url: string;
   /** From now on its table codes, shuffles and bots' choices follow from this seed. */
   readonly seed: (seed: number) => Promise<void>;
+  readonly log: () => string;
   readonly stop: () => Promise<void>;
 }
 
@@ -30,9 +31,9 @@ export async function startServer(flags: readonly string[] = [], timing: Partial
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
   const exited = once(server, 'exit');
-  let complaints = '';
+  let log = '';
   server.stderr?.on('data', (chunk) => {
-    complaints += chunk;
+    log += chunk;
   });
 
   const url = await new Promise<string>((resolve, reject) => {
@@ -40,7 +41,7 @@ export async function startServer(flags: readonly string[] = [], timing: Partial
       const address = /http:\/\/\S+$/.exec(line)?.[0];
       if (address) resolve(new URL(address).href);
     });
-    exited.then(() => reject(new Error(`The server stopped before it was ready:\n${complaints}`)), reject);
+    exited.then(() => reject(new Error(`The server stopped before it was ready:\n${log}`)), reject);
   });
 
   async function seed(value: number): Promise<void> {
@@ -53,5 +54,5 @@ export async function startServer(flags: readonly string[] = [], timing: Partial
     await exited;
     rmSync(data, { recursive: true, force: true });
   }
-  return { url, seed, stop };
+  return { url, seed, log: () => log, stop };
 }

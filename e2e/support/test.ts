@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { test as base, expect } from '@playwright/test';
 import { startServer } from '../../scripts/start-server.ts';
 import { Table } from './table.ts';
@@ -18,13 +19,23 @@ export function watchForErrors(page, errors) {
 /** Every test gets the built product on a server of its own worker, and fails on any error in the page. */
 export const test = base.extend({
   serverFlags: [[], { scope: 'worker' }],
+  /** Shorter waits for a spec file, by their names in src/server/timing.ts. */
+  serverTiming: [{}, { scope: 'worker' }],
   server: [
-    async ({ serverFlags }, use) => {
-      const server = await startServer(serverFlags);
+    async ({ serverFlags, serverTiming }, use) => {
+      const server = await startServer(serverFlags, serverTiming);
       await use(server);
       await server.stop();
     },
     { scope: 'worker' },
+  ],
+  /** A test gets the same shuffles at online tables each time, whichever tests ran before it. */
+  serverSeed: [
+    async ({ server }, use, { title }) => {
+      await server.seed(createHash('sha256').update(title).digest().readUInt32BE());
+      await use();
+    },
+    { auto: true },
   ],
   baseURL: ({ server }, use) => use(server.url),
   page: async ({ page }, use) => {

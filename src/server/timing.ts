@@ -20,6 +20,8 @@ export const TIMING = {
   pushTimeout: 10_000,
   /** Before a notice is sent a second time. Each further wait is twice the last. */
   pushRetry: 5000,
+  /** Between pings, and the wait for an answer: a phone that has gone to sleep shows as away within twice this. */
+  ping: 10_000,
   /** Between a process's rounds of looking for missed changes and overdue work. */
   sweep: 1000,
   /** How overdue work is before any process takes it on. */

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { COMMAND } from './command.ts';
 
-/** Runs `kings-corner` from its source. */
+/** Runs `kings-corner`. */
 export function runCommand(args, input = '') {
-  return spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', ...args], { input, encoding: 'utf8' });
+  return spawnSync(process.execPath, [...COMMAND, ...args], { input, encoding: 'utf8' });
 }

@@ -57,9 +57,8 @@ export function attachSockets(
     serveClient: false,
     parser: textParser,
     maxHttpBufferSize: limiter.limits.frameBytes,
-    // A phone that has gone to sleep shows as away within twenty seconds.
-    pingInterval: 10_000,
-    pingTimeout: 10_000,
+    pingInterval: service.options.timing.ping,
+    pingTimeout: service.options.timing.ping,
     connectTimeout: 10_000,
     async allowRequest(request, decide) {
       if (!isOwnPage(request, publicUrl)) return decide('Pages of other sites may not connect', false);

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { COMMAND } from '../../cli/testing/command.ts';
 import { type ServerOptions, startServer } from '../server.ts';
 import type { StorageOptions } from '../storage/store.ts';
 import { eventually } from './client.ts';
@@ -27,8 +27,6 @@ export async function serve(options: Partial<ServerOptions> = {}): Promise<{ url
   return { url: server.addresses.local, close };
 }
 
-const MAIN = fileURLToPath(new URL('../../cli/main.ts', import.meta.url));
-
 /** `kings-corner` in a process of its own, which ends with the test at the latest. */
 export class Program {
   readonly child: ChildProcess;
@@ -38,7 +36,7 @@ export class Program {
 
   constructor(args: string[], variables: Record<string, string> = {}) {
     const env = { PATH: process.env.PATH, ...variables };
-    this.child = spawn(process.execPath, ['--import', 'tsx', MAIN, ...args], { env });
+    this.child = spawn(process.execPath, [...COMMAND, ...args], { env });
     this.child.stdout?.on('data', (text) => (this.stdout += text));
     this.child.stderr?.on('data', (text) => (this.stderr += text));
     this.exited = once(this.child, 'close').then(([status]) => status);
