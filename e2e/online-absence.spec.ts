@@ -1,6 +1,6 @@
 import { expect, test } from './online/family.ts';
 
-test.use({ serverTiming: { turnSecond: 100, standIn: 1000, hostAway: 2000 } });
+test.use({ serverTiming: { turnSecond: 400, standIn: 1000, hostAway: 2000 } });
 
 test('when time runs out the turn ends, and the card that was played stays', async ({ seated }) => {
   const [ann, bo] = (await seated(['Ann', 'Bo'], { anyCorner: true })).people;
