@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { TableSnapshot, TableSummary } from '../../../protocol/table.ts';
 import { defineStore } from '../storage/store.ts';
-import { lookUp, seatKeys } from './my-tables.ts';
 
 const KnownTableSchema = v.object({
   code: v.string(),
@@ -9,6 +8,7 @@ const KnownTableSchema = v.object({
   names: v.array(v.nullable(v.string())),
   you: v.number(),
   turn: v.nullable(v.number()),
+  unseenResult: v.optional(v.boolean()),
   updatedAt: v.number(),
 });
 
@@ -26,9 +26,13 @@ export function waitsForMe({ turn, you }: KnownTable): boolean {
   return turn === you;
 }
 
-/** Those that wait for this player come first, then the latest. */
+function urgencyOf(table: KnownTable): number {
+  return waitsForMe(table) ? 2 : Number(table.unseenResult ?? false);
+}
+
+/** Those that wait for this player come first, then those with a result to see, then the latest. */
 export function byUrgency(one: KnownTable, other: KnownTable): number {
-  return Number(waitsForMe(other)) - Number(waitsForMe(one)) || other.updatedAt - one.updatedAt;
+  return urgencyOf(other) - urgencyOf(one) || other.updatedAt - one.updatedAt;
 }
 
 export function forgetTable(code: string): void {
@@ -50,14 +54,7 @@ export function noteTable({ code, seats, you, view }: TableSnapshot): void {
   knownTables.set([{ ...now, updatedAt: Date.now() }, ...known.filter((table) => table !== before)]);
 }
 
-/** Asks the server about every seat. Null, with nothing changed, if it cannot say just now. */
-export async function refreshKnownTables(): Promise<TableSummary[] | null> {
-  const keys = seatKeys.get();
-  const answer = keys.length > 0 ? await lookUp(keys) : [];
-  if (!answer) return null;
-  // A key to an unknown table is kept: the server may only have been started on the wrong database.
-  const found = answer.filter((table) => table !== null);
-  const tables = v.parse(v.array(KnownTableSchema), found);
+export function replaceKnownTables(summaries: readonly TableSummary[]): void {
+  const tables = v.parse(v.array(KnownTableSchema), summaries);
   if (JSON.stringify(tables) !== JSON.stringify(knownTables.get())) knownTables.set(tables);
-  return found;
 }

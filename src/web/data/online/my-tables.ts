@@ -3,18 +3,21 @@ import type { LookupAnswer } from '../../../protocol/events.ts';
 import { MAX_LOOKUPS } from '../../../protocol/requests.ts';
 import { randomId } from '../../../random/secure.ts';
 import { defineStore } from '../storage/store.ts';
+import { post } from './api.ts';
 
 const TOKEN = /^[0-9a-f]{32}$/;
-const ANSWER_MS = 10_000;
 
 const SeatKeySchema = v.object({
   code: v.string(),
   token: v.pipe(v.string(), v.regex(TOKEN)),
-  /** The latest match seen from the seat, 0 before the first; null while the seat is only being asked for. */
+  /** Null while the seat is only being asked for. Which number it is once the seat is held does not matter. */
   match: v.nullable(v.number()),
+  /** The player has been given the personal link. */
+  isLinkKept: v.optional(v.boolean()),
 });
 
 export type SeatKey = v.InferOutput<typeof SeatKeySchema>;
+export type Seat = Pick<SeatKey, 'code' | 'token'>;
 
 /** The keys to this browser's seats, the latest first. */
 export const seatKeys = defineStore<readonly SeatKey[]>({
@@ -26,6 +29,9 @@ export const seatKeys = defineStore<readonly SeatKey[]>({
 
 /** The name last used at a table. */
 export const onlineName = defineStore<string>({ name: 'online-name', version: 1, schema: v.string(), empty: '' });
+
+/** The face last used at a table; empty for none. */
+export const onlineFace = defineStore<string>({ name: 'online-face', version: 1, schema: v.string(), empty: '' });
 
 export function isToken(text: string): boolean {
   return TOKEN.test(text);
@@ -51,16 +57,7 @@ export function tokenFor(code: string): string {
 }
 
 /** What each key opens, in order; null if the server cannot say just now. */
-export async function lookUp(keys: readonly Omit<SeatKey, 'match'>[]): Promise<LookupAnswer['tables'] | null> {
-  try {
-    const response = await fetch('api/tables', {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ tables: keys.map(({ code, token }) => ({ code, token })) }),
-      signal: AbortSignal.timeout(ANSWER_MS),
-    });
-    return response.ok ? ((await response.json()) as LookupAnswer).tables : null;
-  } catch {
-    return null;
-  }
+export async function lookUp(seats: readonly Seat[]): Promise<LookupAnswer['tables'] | null> {
+  const tables = seats.map(({ code, token }) => ({ code, token }));
+  return (await post<LookupAnswer>('api/tables', { tables }))?.tables ?? null;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { defineStore } from '../storage/store.ts';
+import type { Seat } from './my-tables.ts';
 
 const UnsentMoveSchema = v.object({
   /** The id and the version are the same each time that it is sent, so it counts once. */
@@ -21,7 +22,6 @@ const UnsentSchema = v.object({
 
 export type UnsentMove = v.InferOutput<typeof UnsentMoveSchema>;
 export type Unsent = v.InferOutput<typeof UnsentSchema>;
-type Seat = Pick<Unsent, 'code' | 'token'>;
 
 /** By seat, what the player has done and the server has not confirmed. It outlives the page. */
 export const unsent = defineStore<readonly Unsent[]>({

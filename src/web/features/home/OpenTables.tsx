@@ -1,13 +1,8 @@
 import './open-tables.css';
 import { type ReactNode, useEffect, useState } from 'preact/compat';
-import {
-  byUrgency,
-  type KnownTable,
-  knownTables,
-  refreshKnownTables,
-  waitsForMe,
-} from '../../data/online/known-tables.ts';
+import { byUrgency, type KnownTable, knownTables, waitsForMe } from '../../data/online/known-tables.ts';
 import { seatKeys } from '../../data/online/my-tables.ts';
+import { refreshTables } from '../../data/online/refresh-tables.ts';
 import { type Unsent, unsent } from '../../data/online/unsent.ts';
 import { pathTo } from '../../shared/navigation/routing.ts';
 import { useObservable } from '../../shared/state/use-observable.ts';
@@ -23,7 +18,7 @@ function useRefreshing(): boolean {
   useEffect(() => {
     const stop = new AbortController();
     async function refresh(): Promise<void> {
-      if (!document.hidden) setFresh((await refreshKnownTables()) !== null);
+      if (!document.hidden) setFresh(await refreshTables());
     }
     void refresh();
     const timer = setInterval(refresh, REFRESH_MS);
@@ -37,9 +32,14 @@ function useRefreshing(): boolean {
   return isFresh;
 }
 
-function progressOf(text: Catalog, { phase, turn, you, names }: KnownTable, own: Unsent | undefined): string {
+function progressOf(
+  text: Catalog,
+  { phase, turn, you, names, unseenResult }: KnownTable,
+  own: Unsent | undefined,
+): string {
   const say = text.online.open;
   if (own) return own.wasRefused ? say.refused : say.unsent;
+  if (unseenResult && turn !== you) return say.result;
   return turn === null ? say.phases[phase] : text.table.turnOf({ name: names[turn] ?? '', isYou: turn === you });
 }
 

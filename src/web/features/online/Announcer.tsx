@@ -1,23 +1,13 @@
-import { type ReactNode, useEffect, useRef, useState } from 'preact/compat';
+import type { ReactNode } from 'preact/compat';
 import { useObservable } from '../../shared/state/use-observable.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { nameOf, useTable } from './common/table-context.ts';
-import { tableNews } from './table-news.ts';
 
 /** Tells a screen reader what others see on the name plates. */
-export function Announcer(): ReactNode {
+export function Announcer({ news }: { readonly news: string }): ReactNode {
   const text = useText().online;
   const { client, table } = useTable();
   const reactions = useObservable(client.reactions);
-  const told = useRef(table);
-  const [news, setNews] = useState('');
-
-  useEffect(() => {
-    const sentences = tableNews(text.news, told.current, table);
-    told.current = table;
-    if (sentences.length > 0) setNews(sentences.join(' '));
-  }, [table, text]);
-
   return (
     <div className="visually-hidden online-news" aria-live="polite">
       <p>{news}</p>

@@ -7,25 +7,36 @@ import { createTable } from '../../sessions/online/create-table.ts';
 import { redirectTo } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { Page } from '../../shared/ui/Page.tsx';
-import { CodeForm } from './CodeForm.tsx';
-import { NameForm } from './common/NameForm.tsx';
+import { CodeForm } from './common/CodeForm.tsx';
+import { type Identity, NameForm } from './common/NameForm.tsx';
 import { mostSeats, RulesChooser } from './lobby/RulesChooser.tsx';
+import { SlowTableField } from './lobby/SlowTableField.tsx';
 import { NeedsServer } from './NeedsServer.tsx';
 
 function HostOrJoin(): ReactNode {
   const text = useText();
   const say = text.online;
   const [rules, setRules] = useState(setupChoice.get().rules);
+  const [slow, setSlow] = useState(false);
   const [token] = useState(randomId);
 
-  async function host(name: string): Promise<string | null> {
+  async function host(identity: Identity): Promise<string | null> {
     const problem = checkRules(rules);
     if (problem) return text.setup.problem(problem);
     // Every seat starts free, so that nobody is turned away. Those still free at the start are dropped.
     const seats = Array.from({ length: mostSeats(rules) - 1 }, () => null);
-    const outcome = await createTable({ type: 'create', token, name, rules: printRules(rules), seats });
+    const settings = { drawLeader: true, slow };
+    const outcome = await createTable({
+      type: 'create',
+      token,
+      ...identity,
+      rules: printRules(rules),
+      seats,
+      settings,
+    });
     if (!outcome.ok) return outcome.error.code === 'offline' ? say.host.failed : say.notices[outcome.error.code];
-    setupChoice.set({ ...setupChoice.get(), rules });
+    // A match that was cut short for a slow table is not what the next game on this device should be.
+    if (!slow) setupChoice.set({ ...setupChoice.get(), rules });
     redirectTo('table', outcome.value.table.code);
     return null;
   }
@@ -35,7 +46,9 @@ function HostOrJoin(): ReactNode {
       <section className="panel stack">
         <h2>{say.host.title}</h2>
         <p className="soft">{say.host.help}</p>
-        <NameForm action={say.host.create} onSubmit={host} />
+        <NameForm action={say.host.create} onSubmit={host}>
+          <SlowTableField isSlow={slow} onChange={setSlow} rules={rules} onRules={setRules} />
+        </NameForm>
       </section>
       <CodeForm />
       <RulesChooser title={say.host.rules} rules={rules} onChange={setRules} />

@@ -8,15 +8,10 @@ import type { ScreenProps } from '../../shared/navigation/routing.ts';
 import { useObservable } from '../../shared/state/use-observable.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { Page } from '../../shared/ui/Page.tsx';
-import { Announcer } from './Announcer.tsx';
-import { CodeForm } from './CodeForm.tsx';
-import { TableContext } from './common/table-context.ts';
-import { Lobby } from './lobby/Lobby.tsx';
-import { OnlineMatch } from './match/OnlineMatch.tsx';
+import { AtTable } from './AtTable.tsx';
+import { CodeForm } from './common/CodeForm.tsx';
 import { NeedsServer, Waiting } from './NeedsServer.tsx';
 import { PersonalLinkScreen } from './PersonalLinkScreen.tsx';
-import { NoticeUpkeep } from './push/use-notices.ts';
-import { useWakeLock } from './use-wake-lock.ts';
 
 function NoSuchTable({ code, info }: { readonly code: string; readonly info: ServerInfo }): ReactNode {
   const text = useText().online.gone;
@@ -28,21 +23,13 @@ function NoSuchTable({ code, info }: { readonly code: string; readonly info: Ser
   );
 }
 
-function AtTable(props: { readonly client: TableClient; readonly code: string; readonly info: ServerInfo }): ReactNode {
+function Opening(props: { readonly client: TableClient; readonly code: string; readonly info: ServerInfo }): ReactNode {
   const { client, code, info } = props;
   const text = useText().online;
   const { table, failure, isGone } = useObservable(client.connection);
-  const session = useObservable(client.session);
-  useWakeLock(table !== null && !isGone);
   if (isGone) return <NoSuchTable code={code} info={info} />;
   if (!table) return <Waiting words={failure ? text.notices[failure] : text.server.asking} />;
-  return (
-    <TableContext value={{ client, table, info }}>
-      {table.view && session ? <OnlineMatch session={session} /> : <Lobby />}
-      <Announcer />
-      <NoticeUpkeep />
-    </TableContext>
-  );
+  return <AtTable client={client} table={table} info={info} />;
 }
 
 function Connected({ code, info }: { readonly code: string; readonly info: ServerInfo }): ReactNode {
@@ -50,9 +37,13 @@ function Connected({ code, info }: { readonly code: string; readonly info: Serve
   useEffect(() => {
     const lease = clients.acquire(code);
     setClient(lease.client);
-    return lease.release;
+    lease.client.catchUp.setShown(true);
+    return () => {
+      lease.client.catchUp.setShown(false);
+      lease.release();
+    };
   }, [code]);
-  return client && <AtTable client={client} code={code} info={info} />;
+  return client && <Opening client={client} code={code} info={info} />;
 }
 
 /** `#/table/CODE` is an invitation, and `#/table/CODE/TOKEN` a personal link. */

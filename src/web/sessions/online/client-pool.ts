@@ -28,7 +28,7 @@ export function createClientPool(connect: Connect): ClientPool {
   const entries = new Map<string, Entry>();
 
   function close(code: string): void {
-    entries.get(code)?.client.connection.close();
+    entries.get(code)?.client.close();
     entries.delete(code);
   }
 
@@ -47,9 +47,11 @@ export function createClientPool(connect: Connect): ClientPool {
   function acquire(code: string): Lease {
     const entry = entries.get(code) ?? open(code);
     entry.holders++;
+    entry.client.presence.setHeld(true);
     function release(): void {
       entry.holders--;
       closeIfIdle(code);
+      if (entry.holders === 0) entry.client.presence.setHeld(false);
     }
     return { client: entry.client, release };
   }

@@ -29,6 +29,7 @@ export interface ConnectionOptions {
   readonly code: string;
   readonly connect: Connect;
   readonly token: () => string | undefined;
+  readonly isLooking: () => boolean;
   readonly onWrongToken: (token: string) => void;
   readonly onReaction: ServerEvents['reaction'];
 }
@@ -37,7 +38,8 @@ const RETRY_MS = 1500;
 /** These say nothing about the request itself. */
 const TRANSIENT: readonly Failure[] = ['offline', 'unavailable', 'too-fast', 'no-table-open'];
 
-export function openConnection({ code, connect, token, onWrongToken, onReaction }: ConnectionOptions): Connection {
+export function openConnection(options: ConnectionOptions): Connection {
+  const { code, connect, token, isLooking, onWrongToken, onReaction } = options;
   const state = observable<ConnectionState>({ table: null, receivedAt: 0, failure: null, isGone: false });
   const change = (part: Partial<ConnectionState>): void => state.set({ ...state.get(), ...part });
   const sleepers = new Set<() => void>();
@@ -72,7 +74,7 @@ export function openConnection({ code, connect, token, onWrongToken, onReaction 
 
   async function askToOpen(): Promise<Outcome> {
     const key = token();
-    const outcome = await transport.ask({ type: 'open', code, token: key });
+    const outcome = await transport.ask({ type: 'open', code, token: key, looking: isLooking() });
     if (outcome.ok || outcome.error.code !== 'wrong-token' || !key) return outcome;
     onWrongToken(key);
     return transport.ask({ type: 'open', code });
@@ -84,8 +86,10 @@ export function openConnection({ code, connect, token, onWrongToken, onReaction 
     // A server restored from a backup is behind what this page has seen, and is right all the same.
     if (!isOpen) newestRevision = 0;
     while (opening === own) {
+      const wasLooking = isLooking();
       const outcome = await askToOpen();
       if (opening !== own) return;
+      if (outcome.ok && wasLooking !== isLooking()) continue;
       if (outcome.ok) {
         isOpen = true;
         change({ failure: null });

@@ -1,7 +1,6 @@
-import type { SeatInfo, TableSnapshot } from '../../../protocol/table.ts';
+import type { TableSnapshot } from '../../../protocol/table.ts';
 import { scoreSheet } from '../../../record/match.ts';
 import { parseMove, printMove } from '../../../record/notation.ts';
-import type { Player } from '../../../record/players.ts';
 import type { DealResult } from '../../../rules/scoring.ts';
 import { isMyTurn, type SeatView } from '../../../rules/view.ts';
 import type { UnsentMove } from '../../data/online/unsent.ts';
@@ -10,16 +9,13 @@ import type { TableSession, TableState } from '../table-session/session.ts';
 import type { Connection } from './connection.ts';
 import type { FinishedDeals } from './finished-deals.ts';
 import type { Outbox } from './outbox.ts';
+import { facesAt, playerIn } from './players.ts';
 import { type Action, previewActions, type TurnHistory } from './preview.ts';
 
 export interface SessionOptions {
   readonly connection: Pick<Connection, 'get' | 'subscribe'>;
   readonly finished: Observable<FinishedDeals | null>;
   readonly outbox: Outbox;
-}
-
-function playerIn(seat: SeatInfo): Player {
-  return { name: seat.kind === 'open' ? '' : seat.name, bot: seat.kind === 'bot' ? seat.level : null };
 }
 
 function actionsOf({ move }: UnsentMove): Action[] {
@@ -51,6 +47,8 @@ export function createOnlineSession(options: SessionOptions, first: TableSnapsho
     takesActions = isComplete;
     return {
       players: table.seats.map(playerIn),
+      faces: facesAt(table),
+      leaderDrawn: table.leaderDrawn,
       // A confirmation or someone's coming and going must not disturb a hint or a card in flight.
       view: shown && JSON.stringify(shown) === JSON.stringify(view) ? shown : view,
       sheet: sheetOf(table, confirmed, finished.get()),

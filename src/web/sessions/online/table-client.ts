@@ -1,15 +1,20 @@
 import type { Request } from '../../../protocol/requests.ts';
 import type { Reaction, TableSnapshot } from '../../../protocol/table.ts';
+import { collectMatches, matchesOver, retireSeat } from '../../data/online/collect-matches.ts';
 import { forgetTable, noteTable } from '../../data/online/known-tables.ts';
-import { forgetToken, keyTo, saveKey } from '../../data/online/my-tables.ts';
+import { keyTo, saveKey } from '../../data/online/my-tables.ts';
 import { changeUnsent, unsentAt } from '../../data/online/unsent.ts';
 import { type Observable, observable } from '../../shared/state/observable.ts';
 import type { TableSession } from '../table-session/session.ts';
+import { followAttention } from './attention.ts';
+import { type CatchUp, createCatchUp } from './catch-up.ts';
 import { type Connection, openConnection } from './connection.ts';
-import { type FinishedDeals, fetchMissedMatch, followFinishedDeals } from './finished-deals.ts';
+import { type FinishedDeals, followFinishedDeals } from './finished-deals.ts';
 import { createOnlineSession } from './online-session.ts';
 import { createOutbox, type Outbox } from './outbox.ts';
-import type { Connect, Failure } from './transport.ts';
+import { createPresence, isAwaited, type Presence } from './presence.ts';
+import { createSeatRequester, type SeatRequest } from './seat-request.ts';
+import type { Connect, Failure, Outcome } from './transport.ts';
 
 /** Something that has happened, and that the user should know. */
 export type Notice = Failure | 'seat-lost' | 'claim-refused' | 'moves-refused';
@@ -23,6 +28,8 @@ export interface ShownReaction {
 export interface TableClient {
   readonly connection: Connection;
   readonly outbox: Outbox;
+  readonly presence: Presence;
+  readonly catchUp: CatchUp;
   /** Null until a match has been seen. */
   readonly session: Observable<TableSession | null>;
   readonly finished: Observable<FinishedDeals | null>;
@@ -32,6 +39,8 @@ export interface TableClient {
   readonly dismissNotice: () => void;
   /** Sends a request once, even if it is asked for again before the answer. A refusal becomes the notice. */
   readonly command: (request: Request) => Promise<boolean>;
+  readonly askForSeat: (request: SeatRequest) => Promise<Outcome>;
+  readonly close: () => void;
 }
 
 const REACTION_MS = 4000;
@@ -44,21 +53,26 @@ const ALREADY_DONE: Partial<Record<Request['type'], Failure>> = {
   'remove-seat': 'no-such-seat',
 };
 
+const overAt = ({ match, view }: TableSnapshot): number => matchesOver(match, view?.phase ?? 'lobby');
+
 export function openTable(code: string, connect: Connect): TableClient {
   const firstKey = keyTo(code);
   const notice = observable<Notice | null>(firstKey && unsentAt(firstKey).wasRefused ? 'moves-refused' : null);
   const reactions = observable<readonly ShownReaction[]>([]);
   const session = observable<TableSession | null>(null);
+  const attention = followAttention();
+  const presence = createPresence(attention);
   let previous: TableSnapshot | null = null;
 
   const connection = openConnection({
     code,
     connect,
     token: () => keyTo(code)?.token,
+    isLooking: presence.get,
     onWrongToken(token): void {
       // A token that never had a seat is kept: the request for one may still be on its way.
       if (keyTo(code)?.match === null) return;
-      forgetToken(token);
+      retireSeat({ code, token });
       notice.set('seat-lost');
     },
     onReaction(shown): void {
@@ -68,14 +82,14 @@ export function openTable(code: string, connect: Connect): TableClient {
   });
   const finished = followFinishedDeals(connection);
   const outbox = createOutbox(code, connection, () => notice.set('moves-refused'));
+  const catchUp = createCatchUp(connection, presence);
+  const askForSeat = createSeatRequester(connection, () => notice.set('claim-refused'));
   const underWay = new Map<string, Promise<boolean>>();
 
-  function noteSeat(table: TableSnapshot): void {
+  function noteSeat(before: TableSnapshot | null, table: TableSnapshot): void {
     const key = keyTo(code);
-    const match = table.view ? table.match : 0;
-    if (!key || key.match === match) return;
-    if (key.match) void fetchMissedMatch(connection, table, key.match);
-    saveKey({ ...key, match });
+    if (key?.match === null) saveKey({ ...key, match: 0 });
+    if (key && (!before || overAt(before) !== overAt(table))) void collectMatches(key, overAt(table));
   }
 
   function noteChanges(before: TableSnapshot, table: TableSnapshot): void {
@@ -83,23 +97,29 @@ export function openTable(code: string, connect: Connect): TableClient {
       const hasMovedOn = before.view?.turn !== table.view?.turn && table.view?.turn === table.you;
       if (before.you === null || (hasMovedOn && notice.get() !== 'moves-refused')) notice.set(null);
     } else if (before.you !== null) connection.reopen();
-    else if (before.claims.length > 0 && table.claims.length === 0) notice.set('claim-refused');
     else if (before.claims.length === 0 && table.claims.length > 0) notice.set(null);
   }
 
   connection.subscribe(() => {
     const { table, isGone } = connection.get();
     const before = previous;
-    if (isGone) forgetTable(code);
+    if (isGone) {
+      attention.stop();
+      forgetTable(code);
+    }
     if (!table || table === before) return;
     previous = table;
     noteTable(table);
-    if (table.you !== null) noteSeat(table);
+    attention.setAwaited(isAwaited(table));
+    if (table.you !== null) noteSeat(before, table);
     if (before) noteChanges(before, table);
     if (table.view && !session.get()) {
       session.set(createOnlineSession({ connection, finished, outbox }, table, table.view));
     }
   });
+
+  // A new connection says so as it opens the table.
+  presence.subscribe(() => connection.ask({ type: 'attention', looking: presence.get() }));
 
   function dismissNotice(): void {
     const key = keyTo(code);
@@ -126,5 +146,23 @@ export function openTable(code: string, connect: Connect): TableClient {
     return answer;
   }
 
-  return { connection, outbox, session, finished, reactions, notice, dismissNotice, command };
+  function close(): void {
+    attention.stop();
+    connection.close();
+  }
+
+  return {
+    connection,
+    outbox,
+    presence,
+    catchUp,
+    askForSeat,
+    close,
+    session,
+    finished,
+    reactions,
+    notice,
+    dismissNotice,
+    command,
+  };
 }

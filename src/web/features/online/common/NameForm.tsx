@@ -1,21 +1,35 @@
 import { type ReactNode, useId, useState } from 'preact/compat';
 import { parseName } from '../../../../record/players.ts';
-import { onlineName } from '../../../data/online/my-tables.ts';
+import { onlineFace, onlineName } from '../../../data/online/my-tables.ts';
 import { wakeSound } from '../../../shared/sound/sounds.ts';
 import { useText } from '../../../shared/text/use-text.ts';
+import { FaceButton } from './FaceButton.tsx';
+
+export interface Identity {
+  readonly name: string;
+  readonly face?: string;
+}
 
 interface Props {
   readonly action: string;
-  readonly initial?: string;
+  readonly initial?: Identity;
+  /** More fields, above the button. */
+  readonly children?: ReactNode;
   /** Resolves to what went wrong, in words, or to null. */
-  readonly onSubmit: (name: string) => Promise<string | null>;
+  readonly onSubmit: (identity: Identity) => Promise<string | null>;
 }
 
-/** One name and one button. The name is remembered for the next table. */
-export function NameForm({ action, initial = onlineName.get(), onSubmit }: Props): ReactNode {
+/** A name, a face and one button. Both are remembered for the next table. */
+export function NameForm({
+  action,
+  initial = { name: onlineName.get(), face: onlineFace.get() },
+  children,
+  onSubmit,
+}: Props): ReactNode {
   const text = useText().online;
   const id = useId();
-  const [typed, setTyped] = useState(initial);
+  const [typed, setTyped] = useState(initial.name);
+  const [face, setFace] = useState(initial.face ?? '');
   const [problem, setProblem] = useState<string | null>(null);
   const [isBusy, setBusy] = useState(false);
 
@@ -25,8 +39,9 @@ export function NameForm({ action, initial = onlineName.get(), onSubmit }: Props
     // This may be the last press before the first turn's chime.
     wakeSound();
     onlineName.set(name);
+    onlineFace.set(face);
     setBusy(true);
-    setProblem(await onSubmit(name));
+    setProblem(await onSubmit({ name, face: face || undefined }));
     setBusy(false);
   }
 
@@ -38,18 +53,22 @@ export function NameForm({ action, initial = onlineName.get(), onSubmit }: Props
         if (!isBusy) void submit();
       }}
     >
-      <label className="field">
-        <span>{text.yourName}</span>
-        <input
-          autoComplete="given-name"
-          autoCapitalize="words"
-          enterKeyHint="go"
-          dir="auto"
-          aria-describedby={problem ? id : undefined}
-          value={typed}
-          onChange={(event) => setTyped(event.currentTarget.value)}
-        />
-      </label>
+      <div className="name-entry">
+        <label className="field">
+          <span>{text.yourName}</span>
+          <input
+            autoComplete="given-name"
+            autoCapitalize="words"
+            enterKeyHint="go"
+            dir="auto"
+            aria-describedby={problem ? id : undefined}
+            value={typed}
+            onChange={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <FaceButton value={face} onChange={setFace} />
+      </div>
+      {children}
       {problem && (
         <p id={id} className="problem" role="alert">
           {problem}

@@ -2,22 +2,18 @@ import type { ReactNode } from 'preact/compat';
 import { useObservable } from '../../../shared/state/use-observable.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 import { IconButton } from '../../../shared/ui/IconButton.tsx';
-import { nameOf, useTable } from './table-context.ts';
+import { useTable } from './table-context.ts';
 
-/** The most pressing of: failure on the connection, a refusal, and someone who asks the host for a seat. Null if none. */
-export function useNotice(): ReactNode {
-  const text = useText();
-  const say = text.online;
-  const { client, table, isHost } = useTable();
+/** The most pressing of: a failing connection, a refusal, and someone who asks the host for a seat. Null if none. */
+export function useAlert(): ReactNode {
+  const say = useText().online;
+  const { client, table, isHost, showRequests } = useTable();
   const { failure } = useObservable(client.connection);
   const notice = useObservable(client.notice);
   const { moves, isOverdue } = useObservable(client.outbox);
-  const claim = isHost ? table.claims.at(0) : undefined;
 
-  if (isOverdue || (failure === 'offline' && moves.length > 0)) {
-    return <p className="notice">{failure && failure !== 'offline' ? say.notices[failure] : say.unsent.waiting}</p>;
-  }
-  if (failure) return <p className="notice">{say.notices[failure]}</p>;
+  if (failure && (failure !== 'offline' || moves.length === 0)) return <p className="notice">{say.notices[failure]}</p>;
+  if (failure || isOverdue) return <p className="notice">{say.unsent.waiting}</p>;
   if (notice) {
     return (
       <div className="notice">
@@ -26,27 +22,23 @@ export function useNotice(): ReactNode {
       </div>
     );
   }
-  if (!claim) return null;
-  const seat = table.seats.find(({ id }) => id === claim.seatId);
-  const answer = (allow: boolean): unknown => client.command({ type: 'answer-claim', claimId: claim.id, allow });
+  if (!isHost || table.claims.length === 0) return null;
   return (
-    <div className="notice asking">
-      <p>{seat?.kind === 'bot' ? say.claim.forBot(claim.name, seat.name) : say.claim.forPerson(nameOf(seat))}</p>
-      <button type="button" className="button" onClick={() => answer(false)}>
-        {say.claim.refuse}
-      </button>
-      <button type="button" className="button primary" onClick={() => answer(true)}>
-        {say.claim.allow}
+    <div className="notice">
+      <p>{say.requests.asking(table.claims.length)}</p>
+      <button type="button" className="button gold" aria-haspopup="dialog" onClick={showRequests}>
+        {say.requests.answer}
       </button>
     </div>
   );
 }
 
-/** The notice for a page or a dialog. */
+/** The alert, or else the news, for a page or a dialog. */
 export function NoticeBox(): ReactNode {
+  const { news } = useTable();
   return (
     <div className="notice-box" role="alert">
-      {useNotice()}
+      {useAlert() ?? (news ? <p className="notice">{news}</p> : null)}
     </div>
   );
 }

@@ -8,6 +8,10 @@ export interface OpenTable {
   readonly client: TableClient;
   readonly table: TableSnapshot;
   readonly info: ServerInfo;
+  /** What has just changed, in sentences; empty if nothing has. */
+  readonly news: string;
+  /** Opens the host's list of requests for a seat. */
+  readonly showRequests: () => void;
 }
 
 export const TableContext = createContext<OpenTable | null>(null);
@@ -23,7 +27,7 @@ export function nameOf(seat: SeatInfo | undefined): string {
 }
 
 /** The table's address for other devices. With a token it is a personal link, which opens that seat. */
-export function tableLink({ table, info }: OpenTable, token?: string): string {
+export function tableLink({ table, info }: Pick<OpenTable, 'table' | 'info'>, token?: string): string {
   const segments: Route = ['table', table.code, ...(token ? [token] : [])];
   return info.inviteBase ? `${info.inviteBase}${pathTo(...segments)}` : linkTo(...segments);
 }

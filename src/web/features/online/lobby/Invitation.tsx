@@ -3,15 +3,15 @@ import { CODE_LENGTH } from '../../../../protocol/codes.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 import { Dialog } from '../../../shared/ui/Dialog.tsx';
 import { ShareButton } from '../../../shared/ui/ShareButton.tsx';
+import { QrCode } from '../common/QrCode.tsx';
 import { tableLink, useTable } from '../common/table-context.ts';
-import { QrCode } from './QrCode.tsx';
 
 /** The link, its QR code and the code to read aloud, with how far they reach. */
 export function Invitation(): ReactNode {
   const say = useText().online.invite;
   const open = useTable();
   const { code } = open.table;
-  const { reach } = open.info;
+  const { reach, lanCommand } = open.info;
   const link = tableLink(open);
   const [isEnlarged, setEnlarged] = useState(false);
   return (
@@ -29,7 +29,11 @@ export function Invitation(): ReactNode {
       <p className="invitation-link soft" translate={false}>
         {link}
       </p>
-      {reach !== 'public' && <p className={reach === 'computer' ? 'reach problem' : 'reach'}>{say.reach[reach]}</p>}
+      {reach !== 'public' && (
+        <p className={reach === 'computer' ? 'reach problem' : 'reach'}>
+          {reach === 'computer' ? say.reach.computer(lanCommand ?? null) : say.reach.network}
+        </p>
+      )}
       {isEnlarged && (
         <Dialog title={say.scan} onClose={() => setEnlarged(false)}>
           <QrCode link={link} label={say.qr} />

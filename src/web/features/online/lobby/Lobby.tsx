@@ -6,13 +6,15 @@ import { useText } from '../../../shared/text/use-text.ts';
 import { absorbSecondTap } from '../../../shared/ui/double-tap.ts';
 import { Page } from '../../../shared/ui/Page.tsx';
 import { NoticeBox } from '../common/Notice.tsx';
+import { TallyPanel } from '../common/Tally.tsx';
 import { nameOf, useTable } from '../common/table-context.ts';
+import { OwnSeat } from '../seats/OwnSeat.tsx';
+import { KeepLinkReminder } from '../seats/PersonalLink.tsx';
+import { TakeSeat } from '../seats/TakeSeat.tsx';
 import { Invitation } from './Invitation.tsx';
-import { OwnSeat } from './OwnSeat.tsx';
 import { RulesPanel } from './RulesPanel.tsx';
 import { SeatTiles } from './SeatTiles.tsx';
 import { TableSettingsPanel } from './TableSettingsPanel.tsx';
-import { TakeSeat } from './TakeSeat.tsx';
 
 const KINGS = ['KS', 'KH', 'KC', 'KD'] as const;
 
@@ -67,8 +69,11 @@ function Seated(): ReactNode {
   );
   return (
     <Page title={isHost ? say.yourTable : say.tableOf(host)} actions={actions}>
+      {table.endedEarly && <p className="panel">{say.endedEarly}</p>}
       {isHost && <Invitation />}
       <SeatTiles />
+      <TallyPanel />
+      <KeepLinkReminder />
       {!isHost && <Invitation />}
       <RulesPanel />
       <TableSettingsPanel />

@@ -6,7 +6,7 @@ import { MIN_PLAYERS } from '../../../../rules/setup.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 import { ConfirmDialog } from '../../../shared/ui/ConfirmDialog.tsx';
 import { Dialog } from '../../../shared/ui/Dialog.tsx';
-import { NameForm } from '../common/NameForm.tsx';
+import { type Identity, NameForm } from '../common/NameForm.tsx';
 import { nameOf, useTable } from '../common/table-context.ts';
 
 interface Props {
@@ -30,10 +30,10 @@ export function SeatDialog({ seat, onClose }: Props): ReactNode {
     void client.command(request);
   }
 
-  async function rename(name: string): Promise<string | null> {
+  async function rename({ name, face }: Identity): Promise<string | null> {
     const outcome = await client.connection.ask({ type: 'rename', name });
     if (!outcome.ok) return text.online.notices[outcome.error.code];
-    onClose();
+    send({ type: 'set-face', face: face ?? null });
     return null;
   }
 
@@ -45,8 +45,15 @@ export function SeatDialog({ seat, onClose }: Props): ReactNode {
 
   return (
     <Dialog title={nameOf(seat) || say.free} onClose={onClose}>
-      {isMine && <NameForm action={say.rename} initial={nameOf(seat)} onSubmit={rename} />}
-      {seat.kind !== 'person' &&
+      {isMine && (
+        <NameForm
+          action={say.rename}
+          initial={{ name: nameOf(seat), face: seat.kind === 'person' ? seat.face : undefined }}
+          onSubmit={rename}
+        />
+      )}
+      {isHost &&
+        seat.kind !== 'person' &&
         LEVELS.map((level) => (
           <button
             key={level}

@@ -1,19 +1,14 @@
 import './seat-tiles.css';
 import { type ReactNode, useState } from 'preact/compat';
 import type { SeatInfo } from '../../../../protocol/table.ts';
+import { facesAt, playerIn } from '../../../sessions/online/players.ts';
+import { Face } from '../../../shared/faces/Face.tsx';
+import { faceOf } from '../../../shared/faces/faces.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 import { Icon } from '../../../shared/ui/Icon.tsx';
 import { useTable } from '../common/table-context.ts';
 import { mostSeats } from './RulesChooser.tsx';
 import { SeatDialog } from './SeatDialog.tsx';
-
-const COLORS = 6;
-
-function initialOf(name: string): string {
-  const letters =
-    'Segmenter' in Intl ? [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment) : [...name];
-  return letters[0].toLocaleUpperCase();
-}
 
 function SeatFace({ seat, place }: { readonly seat: SeatInfo; readonly place: number }): ReactNode {
   const text = useText();
@@ -29,14 +24,8 @@ function SeatFace({ seat, place }: { readonly seat: SeatInfo; readonly place: nu
   ];
   return (
     <>
-      <span
-        key={seat.kind}
-        className="avatar"
-        aria-hidden="true"
-        data-kind={isAway ? 'away' : seat.kind}
-        data-color={seat.id % COLORS}
-      >
-        {seat.kind === 'person' ? initialOf(seat.name) : seat.kind === 'bot' && <Icon name="robot" />}
+      <span key={seat.kind} className="avatar" aria-hidden="true" data-kind={isAway ? 'away' : seat.kind}>
+        {seat.kind !== 'open' && <Face id={faceOf(playerIn(seat), place, facesAt(table)[place])} />}
         {place === table.host && <Icon name="crown" />}
       </span>
       <bdi>{seat.kind === 'open' ? say.free : seat.name}</bdi> <small>{tags.filter(Boolean).join(' · ')}</small>
@@ -49,7 +38,7 @@ export function SeatTiles(): ReactNode {
   const say = useText().online.seats;
   const { client, table, isHost } = useTable();
   const [pressed, choose] = useState<SeatInfo | null>(null);
-  const mayChange = (place: number): boolean => (place === table.you ? !table.view : isHost);
+  const mayChange = (place: number): boolean => place === table.you || isHost;
   const chosen = table.seats.find(
     ({ id, kind }, place) => id === pressed?.id && kind === pressed.kind && mayChange(place),
   );

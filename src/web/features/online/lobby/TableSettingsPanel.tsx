@@ -1,9 +1,12 @@
 import type { ReactNode } from 'preact/compat';
 import type { TableSettings } from '../../../../protocol/table.ts';
 import { LEVELS, type Level } from '../../../../record/players.ts';
+import { printRules } from '../../../../record/rules-text.ts';
+import type { Rules } from '../../../../rules/options.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 import { SelectField, SwitchField } from '../../../shared/ui/fields.tsx';
 import { useTable } from '../common/table-context.ts';
+import { SlowTableField } from './SlowTableField.tsx';
 
 const NO_TIMER = 0;
 const TIMER_CHOICES = [NO_TIMER, 15, 30, 60, 120, 300, 600];
@@ -13,9 +16,10 @@ export function TableSettingsPanel(): ReactNode {
   const text = useText();
   const say = text.online.settings;
   const { client, table, isHost } = useTable();
-  const { standIn, hints } = table.settings;
+  const { standIn, hints, slow = false, drawLeader = false } = table.settings;
   const seconds = table.settings.turnSeconds ?? NO_TIMER;
   const change = (settings: Partial<TableSettings>): unknown => client.command({ type: 'configure', settings });
+  const setRules = (rules: Rules): unknown => client.command({ type: 'configure', rules: printRules(rules) });
   const timerName = (choice: number): string => (choice === NO_TIMER ? say.noTimer : say.duration(choice));
   const standInName = (choice: Level | 'wait'): string =>
     choice === 'wait' ? say.wait : text.setup.botOfLevel(text.setup.levels[choice].name);
@@ -25,6 +29,12 @@ export function TableSettingsPanel(): ReactNode {
       <h2>{say.title}</h2>
       {isHost ? (
         <>
+          <SlowTableField
+            isSlow={slow}
+            onChange={(on) => change({ slow: on })}
+            rules={table.rules}
+            onRules={table.view ? undefined : setRules}
+          />
           <SelectField
             label={say.timer}
             help={say.timerHelp}
@@ -42,9 +52,19 @@ export function TableSettingsPanel(): ReactNode {
             onChange={(choice) => change({ standIn: choice === 'wait' ? null : choice })}
           />
           <SwitchField label={say.hints} help={say.hintsHelp} value={hints} onChange={(on) => change({ hints: on })} />
+          {!table.view && (
+            <SwitchField
+              label={say.drawLeader}
+              help={say.drawLeaderHelp}
+              value={drawLeader}
+              onChange={(on) => change({ drawLeader: on })}
+            />
+          )}
         </>
       ) : (
         <dl className="table-settings">
+          <dt>{text.online.slow.label}</dt>
+          <dd>{slow ? say.yes : say.no}</dd>
           <dt>{say.timer}</dt>
           <dd>{timerName(seconds)}</dd>
           <dt>{say.standIn}</dt>

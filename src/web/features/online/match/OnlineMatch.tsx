@@ -7,7 +7,7 @@ import { ShareButton } from '../../../shared/ui/ShareButton.tsx';
 import { useHint } from '../../../table/hints/use-hint.tsx';
 import type { Guide } from '../../../table/model/guide.ts';
 import { TableScreen } from '../../../table/TableScreen.tsx';
-import { useNotice } from '../common/Notice.tsx';
+import { useAlert } from '../common/Notice.tsx';
 import { tableLink, useTable } from '../common/table-context.ts';
 import { OnlineMenu } from './OnlineMenu.tsx';
 import { ReactButton } from './Reactions.tsx';
@@ -37,7 +37,7 @@ export function OnlineMatch({ session }: { readonly session: TableSession }): Re
   const nudge = useNudge();
   const hint = useHint(state.view, useTable().table.settings.hints);
   useTurnSignals(state.view);
-  const shared = { session, menu: <OnlineMenu />, seatNote: useSeatNotes(), alert: useNotice() };
+  const shared = { session, menu: <OnlineMenu />, seatNote: useSeatNotes(), alert: useAlert() };
   if (state.view.seat === null) {
     return <TableScreen {...shared} handCover={<WatchingCover />} controls={<WatchingControls state={state} />} />;
   }

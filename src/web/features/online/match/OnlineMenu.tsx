@@ -5,11 +5,14 @@ import { useText } from '../../../shared/text/use-text.ts';
 import { Dialog } from '../../../shared/ui/Dialog.tsx';
 import { downloadText } from '../../../shared/ui/download.ts';
 import { NoticeBox } from '../common/Notice.tsx';
+import { TallyPanel } from '../common/Tally.tsx';
 import { useTable } from '../common/table-context.ts';
 import { Invitation } from '../lobby/Invitation.tsx';
-import { OwnSeat } from '../lobby/OwnSeat.tsx';
 import { SeatTiles } from '../lobby/SeatTiles.tsx';
 import { TableSettingsPanel } from '../lobby/TableSettingsPanel.tsx';
+import { Latecomers } from '../seats/Latecomers.tsx';
+import { OwnSeat } from '../seats/OwnSeat.tsx';
+import { EndMatchButton } from './EndMatch.tsx';
 
 /** The menu's buttons at an online table. */
 export function OnlineMenu(): ReactNode {
@@ -36,8 +39,11 @@ export function OnlineMenu(): ReactNode {
         <Dialog title={say.menu.table} onClose={() => setShowsTable(false)}>
           <NoticeBox />
           <SeatTiles />
+          <Latecomers />
+          <TallyPanel />
           <TableSettingsPanel />
           <Invitation />
+          <EndMatchButton onEnded={() => setShowsTable(false)} />
         </Dialog>
       )}
     </>

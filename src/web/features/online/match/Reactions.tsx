@@ -3,24 +3,8 @@ import { REACTIONS, type Reaction } from '../../../../protocol/table.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 import { Dialog } from '../../../shared/ui/Dialog.tsx';
 import { IconButton } from '../../../shared/ui/IconButton.tsx';
+import { ReactionFace } from '../common/ReactionFace.tsx';
 import { useTable } from '../common/table-context.ts';
-
-const EMOJI: Record<Reaction, string> = {
-  hello: '👋',
-  nice: '👏',
-  wow: '😮',
-  oops: '🙈',
-  thinking: '🤔',
-  'good-game': '🤝',
-};
-
-export function ReactionFace({ reaction }: { readonly reaction: Reaction }): ReactNode {
-  return (
-    <span className="reaction">
-      <span aria-hidden="true">{EMOJI[reaction]}</span> {useText().online.reactions.words[reaction]}
-    </span>
-  );
-}
 
 export function ReactButton(): ReactNode {
   const { label } = useText().online.reactions;

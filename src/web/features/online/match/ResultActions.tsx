@@ -1,10 +1,11 @@
 import type { ReactNode } from 'preact/compat';
 import { useEntry } from '../../../panels/use-entry.ts';
+import { historyId } from '../../../data/online/collect-matches.ts';
 import { stayDuringReview } from '../../../sessions/online/clients.ts';
-import { historyId } from '../../../sessions/online/finished-deals.ts';
 import { pathTo } from '../../../shared/navigation/routing.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 import { NoticeBox } from '../common/Notice.tsx';
+import { TallyLine } from '../common/Tally.tsx';
 import { nameOf, useTable } from '../common/table-context.ts';
 import { useCountdown } from './use-countdown.ts';
 
@@ -45,6 +46,7 @@ export function ResultActions(): ReactNode {
   return (
     <>
       <NoticeBox />
+      {isOver && <TallyLine />}
       <Readiness isOver={isOver} />
       {isOver && isHost && isReady && (
         <button type="button" className="button start-now" onClick={() => client.command({ type: 'rematch' })}>

@@ -4,13 +4,15 @@ import { useText } from '../../../shared/text/use-text.ts';
 import { Dialog } from '../../../shared/ui/Dialog.tsx';
 import { ResultButton } from '../../../table/hud/result/ResultButton.tsx';
 import { NoticeBox } from '../common/Notice.tsx';
-import { ComeBackButtons, TakeSeat, useClaimStatus } from '../lobby/TakeSeat.tsx';
+import { ComeBackButtons } from '../seats/ComeBack.tsx';
+import { TakeSeat } from '../seats/TakeSeat.tsx';
+import { useRequestStatus } from '../seats/use-request-status.tsx';
 import { ResultActions } from './ResultActions.tsx';
 
 /** In place of a hand. A player who is back in another browser lands here, so their way in comes first. */
 export function WatchingCover(): ReactNode {
   const say = useText().online.watch;
-  const waiting = useClaimStatus();
+  const waiting = useRequestStatus();
   return (
     <>
       <p role="status">{waiting ?? say.watching}</p>

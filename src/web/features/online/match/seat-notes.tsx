@@ -1,8 +1,8 @@
 import type { ReactNode } from 'preact/compat';
 import { useObservable } from '../../../shared/state/use-observable.ts';
 import { useText } from '../../../shared/text/use-text.ts';
+import { ReactionFace } from '../common/ReactionFace.tsx';
 import { useTable } from '../common/table-context.ts';
-import { ReactionFace } from './Reactions.tsx';
 import { useCountdown } from './use-countdown.ts';
 
 const HURRY_SECONDS = 10;

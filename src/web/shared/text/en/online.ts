@@ -1,11 +1,15 @@
 import { CODE_LENGTH } from '../../../../protocol/codes.ts';
 import { ERROR_MESSAGES, type ErrorCode } from '../../../../protocol/errors.ts';
 import { grammarOf } from '../grammar/grammar.ts';
+import type { Actor } from '../terms/actor.ts';
 import type { Question } from '../terms/question.ts';
 
 const { count, list } = grammarOf('en');
 
 const refusals = Object.fromEntries(Object.entries(ERROR_MESSAGES).map(([code, words]) => [code, `${words}.`]));
+
+const anyOf = new Intl.ListFormat('en', { type: 'disjunction' });
+const named = ({ name, isYou }: Actor): string => (isYou ? 'you' : name);
 
 const LEAVING = {
   lobby: 'Your seat becomes free for someone else.',
@@ -20,6 +24,8 @@ export const online = {
   yourName: 'Your name',
   nameMissing: 'Type your name first.',
   dismiss: 'Dismiss',
+  face: { label: 'Face', choose: 'Choose a face', done: 'Done' },
+  idle: 'Still there? Touch the screen or press a key.',
   server: {
     asking: 'Connecting…',
     unreachable: 'The game’s server does not answer. Check your connection; this page keeps trying.',
@@ -38,13 +44,14 @@ export const online = {
     title: 'Your online tables',
     with: (names: readonly string[]): string => `With ${list(names)}`,
     phases: { lobby: 'Not started', playing: 'Playing', 'deal-over': 'Between deals', 'match-over': 'Finished' },
+    result: 'See the result',
     unsent: 'Move not sent yet',
     refused: 'Move did not count',
     stale: 'No connection. This is how your tables last stood.',
     more: (tables: number): string => count(tables, 'more table', 'more tables'),
   },
   unsent: {
-    waiting: 'Not sent yet. Your move is kept, and goes when there is a connection.',
+    waiting: 'No connection. Your move is kept, but not sent yet.',
     kept: 'Your last move is not sent yet. It is kept on this device, and goes when there is a connection.',
   },
   back: { toTable: 'Back to the table', yourTurn: 'Your turn! Back to the table' },
@@ -59,6 +66,8 @@ export const online = {
     title: 'Join a table',
     help: 'Type the code, or paste an invitation or your personal link.',
     code: 'Table code',
+    personalLink: 'Personal link',
+    badLink: 'That is not a personal link. It is longer than the invitation.',
     go: 'Join',
     badCode: `That is not a table code. A code has ${CODE_LENGTH} letters and digits, and no vowels.`,
   },
@@ -76,8 +85,8 @@ export const online = {
     enlarge: 'Enlarge the QR code',
     scan: 'Scan with a phone’s camera',
     reach: {
-      computer:
-        'This invitation works only on this computer. To let phones on your Wi-Fi join, start the game with “kings-corner serve --lan”.',
+      computer: (command: string | null): string =>
+        `This invitation works only on this computer.${command ? ` To let phones on your Wi-Fi join, start the game with “${command}”.` : ''}`,
       network: 'Works only on this Wi-Fi or network.',
     },
   },
@@ -85,7 +94,10 @@ export const online = {
     invited: (host: string): string => `${host} invites you to play`,
     action: 'Sit down',
     ask: 'Ask the host',
-    botSeat: 'Every seat is taken, but you can ask to play in place of a bot.',
+    late: 'There is no free seat, but the host can deal you in.',
+    which: 'Your seat',
+    inPlaceOf: (bot: string, level: string): string => `In place of ${bot} (${level} bot)`,
+    oneMore: 'One more seat',
     full: 'Every seat is taken, so you can watch. The host can make room between matches.',
     nameTaken: (name: string): string => `${name} is already at the table. If that is not you, choose another name.`,
     comingBack: 'Did you have a seat in another browser?',
@@ -94,11 +106,82 @@ export const online = {
   claim: {
     iAm: (name: string): string => `I am ${name}`,
     waiting: (host: string): string => `Waiting for ${host} to let you in…`,
-    hostAway: 'The host is away. Within a minute, another player who is here can let you in.',
-    forPerson: (name: string): string => `Someone in another browser says they are ${name}. Give them that seat?`,
+    hostAway: 'The host is away. In about a minute another player can let you in.',
+    nobodyHere: (names: readonly string[]): string =>
+      `Nobody is here to let you in. Ask ${anyOf.format(names)} to open the table, and keep this page open.`,
+    yourNumber: 'Tell them your number:',
+    rivals: 'Someone else is asking too.',
+    promised: {
+      'next-deal': 'You are in! You play from the next deal.',
+      'next-match': 'You are in! You play from the next match.',
+    },
+    wayBack: 'Back to your seat',
+    alone:
+      'You are the only person at this table, so nobody can let you in. Open the game in the browser that you played in, or paste your personal link here.',
+  },
+  requests: {
+    asking: (people: number): string =>
+      people === 1 ? 'Someone asks for a seat.' : `${people} people ask for a seat.`,
+    answer: 'Answer',
+    title: 'Who is asking',
+    check: 'They see this number too. If in doubt, ask them for it.',
+    rivals: 'More than one person asks for the same seat. Ask the right one which number they see.',
+    none: 'Nobody is asking any more.',
+    forPerson: (name: string): string =>
+      `Says they are ${name}, in another browser, and would get ${name}’s seat and cards.`,
     forBot: (name: string, bot: string): string => `${name} asks to play in place of the bot ${bot}.`,
-    allow: 'Let them in',
-    refuse: 'No',
+    forOneMore: (name: string): string => `${name} asks to join as one more player.`,
+    when: 'Deal them in',
+    times: { now: 'Now', 'next-deal': 'Next deal', 'next-match': 'Next match' },
+    endsMatch: 'This match then ends with this deal, and a new one starts.',
+    allow: (number: string): string => `Let ${number} in`,
+    refuse: (number: string): string => `Refuse ${number}`,
+    joins: {
+      'next-deal': (name: string): string => `${name} joins at the next deal.`,
+      'next-match': (name: string): string => `${name} joins at the next match.`,
+    },
+    withdraw: 'Take back',
+  },
+  slow: {
+    label: 'Slow table',
+    help: 'For turns hours apart. A player with no move is passed over.',
+    suggestion: 'A full match could take months at this pace.',
+    shorten: (deals: number): string => `Play only ${count(deals, 'deal', 'deals')}`,
+    isShort: (deals: number): string => `A short match: ${count(deals, 'deal', 'deals')} at most.`,
+  },
+  tally: {
+    title: 'Won at this table',
+    matches: 'Matches',
+    deals: 'Deals',
+    line: (scores: readonly string[]): string => `Matches won here: ${scores.join(', ')}`,
+  },
+  end: {
+    label: 'End the match early',
+    title: 'End the match for everyone?',
+    help: (deals: number): string =>
+      `The totals after ${count(deals, 'deal', 'deals')} can decide it, or it can count for nobody.`,
+    nothingFinished: 'No deal is finished, so it counts for nobody.',
+    score: 'Let the totals decide',
+    abandon: 'End with no winner',
+    goOn: 'Keep playing',
+  },
+  missed: {
+    title: 'While you were away',
+    which: (deal: number, matchesFromNow: number): string =>
+      `Deal ${deal}${matchesFromNow < 0 ? ' of an earlier match' : ''}`,
+    assisted: {
+      'stand-in': (who: Actor): string => `A bot playing for ${named(who)}`,
+      timer: (who: Actor): string => `The timer, as time ran out for ${named(who)},`,
+      pass: (who: Actor): string => `The table, finding no move for ${named(who)},`,
+    },
+    deeds(cards: number, piles: number): string {
+      const moved = piles > 0 ? `moved ${piles === 1 ? 'a pile' : `${piles} piles`}` : '';
+      if (cards === 0) return `${moved || 'passed'}.`;
+      return moved ? `${moved} and played:` : 'played:';
+    },
+    wentOut: 'Went out',
+    next: 'Next',
+    done: 'To the table',
   },
   lobby: {
     yourTable: 'Your table',
@@ -106,6 +189,7 @@ export const online = {
     needPlayers: 'Invite someone, or add a bot.',
     start: (players: number): string => `Start with ${count(players, 'player', 'players')}`,
     waitingFor: (host: string): string => `You are in! ${host} will start the game.`,
+    endedEarly: 'The last match was ended early.',
     readRules: 'Read the rules',
     changeRules: 'Change the rules',
     useRules: 'Use these rules',
@@ -122,7 +206,7 @@ export const online = {
     ready: 'Ready',
     watchers: (people: number): string => `${count(people, 'person is', 'people are')} watching`,
     visitors: (people: number): string => `${count(people, 'more person has', 'more people have')} opened the link`,
-    rename: 'Change my name',
+    rename: 'Save',
     removeBot: 'Remove the bot',
     remove: 'Remove this seat',
     earlier: 'Move one seat earlier',
@@ -146,11 +230,17 @@ export const online = {
     wait: 'Wait',
     hints: 'Hints',
     hintsHelp: 'Lets every player ask for a hint.',
+    drawLeader: 'Draw for who starts',
+    drawLeaderHelp: 'Otherwise the first seat starts every match.',
+    yes: 'Yes',
+    no: 'No',
     allowed: 'Allowed',
     notAllowed: 'Off',
   },
   personal: {
-    open: 'Play on another device',
+    open: 'Your personal link',
+    why: 'If this browser forgets you, or you change device, your personal link brings you back to your seat.',
+    keep: 'Keep my personal link',
     title: 'Personal link',
     help: 'This link opens your seat in any browser. Keep it to yourself: whoever has it sees your cards.',
     qr: 'QR code of your personal link',
@@ -205,7 +295,16 @@ export const online = {
     left: (name: string): string => `${name} left the table.`,
     away: (name: string): string => `${name} is away.`,
     back: (name: string): string => `${name} is back.`,
+    botTookOver: (name: string): string => `${name} left, and a bot has their cards.`,
+    replaced: (name: string, bot: string): string => `${name} now plays in place of the bot ${bot}.`,
     standIn: (name: string): string => `A bot plays for ${name}.`,
+    begunForYou: 'A bot began this turn for you. You can undo its moves.',
+    endedForYou: {
+      timer: 'Your time ran out, so your turn was ended.',
+      pass: 'You had no move, so your turn was ended.',
+    },
+    timeUp: (name: string): string => `${name}’s time ran out.`,
+    endedEarly: 'The match was ended early.',
     host: (name: string): string => `${name} is now the host.`,
     youHost: 'You are now the host.',
   },

@@ -5,6 +5,8 @@ import { grammarOf } from '../grammar/grammar.ts';
 
 const { count, list } = grammarOf('es');
 
+const anyOf = new Intl.ListFormat('es', { type: 'disjunction' });
+
 const LEAVING = {
   lobby: 'Tu asiento queda libre para otra persona.',
   match: 'Un bot se queda con tus cartas. Si solo quieres una pausa, ve a Inicio: tu asiento te esperará.',
@@ -18,6 +20,8 @@ export const online: Catalog['online'] = {
   yourName: 'Tu nombre',
   nameMissing: 'Escribe primero tu nombre.',
   dismiss: 'Cerrar el aviso',
+  face: { label: 'Cara', choose: 'Elige una cara', done: 'Listo' },
+  idle: '¿Sigues ahí? Toca la pantalla o pulsa una tecla.',
   server: {
     asking: 'Conectando…',
     unreachable: 'El servidor del juego no responde. Revisa la conexión; esta página sigue intentándolo.',
@@ -65,13 +69,14 @@ export const online: Catalog['online'] = {
     title: 'Tus mesas en línea',
     with: (names) => `Con ${list(names)}`,
     phases: { lobby: 'Sin empezar', playing: 'En juego', 'deal-over': 'Entre rondas', 'match-over': 'Terminada' },
+    result: 'Ver el resultado',
     unsent: 'Jugada sin enviar',
     refused: 'La jugada no contó',
     stale: 'Sin conexión. Así estaban tus mesas la última vez.',
     more: (tables) => count(tables, 'mesa más', 'mesas más'),
   },
   unsent: {
-    waiting: 'Sin enviar. Tu jugada está guardada y saldrá cuando haya conexión.',
+    waiting: 'Sin conexión. Tu jugada está guardada, pero sin enviar.',
     kept: 'Tu última jugada aún no se ha enviado. Está guardada en este dispositivo y saldrá cuando haya conexión.',
   },
   back: { toTable: 'Volver a la mesa', yourTurn: '¡Te toca! Volver a la mesa' },
@@ -86,6 +91,8 @@ export const online: Catalog['online'] = {
     title: 'Unirse a una mesa',
     help: 'Escribe el código, o pega una invitación o tu enlace personal.',
     code: 'Código de la mesa',
+    personalLink: 'Enlace personal',
+    badLink: 'Eso no es un enlace personal. Es más largo que la invitación.',
     go: 'Entrar',
     badCode: `Eso no es un código de mesa. Un código tiene ${CODE_LENGTH} letras y cifras, sin vocales.`,
   },
@@ -103,8 +110,8 @@ export const online: Catalog['online'] = {
     enlarge: 'Ampliar el código QR',
     scan: 'Escanéalo con la cámara',
     reach: {
-      computer:
-        'Esta invitación solo funciona en este equipo. Para que entren los teléfonos de tu wifi, inicia el juego con «kings-corner serve --lan».',
+      computer: (command) =>
+        `Esta invitación solo funciona en este equipo.${command ? ` Para que entren los teléfonos de tu wifi, inicia el juego con «${command}».` : ''}`,
       network: 'Solo funciona en esta red o wifi.',
     },
   },
@@ -112,7 +119,10 @@ export const online: Catalog['online'] = {
     invited: (host) => `${host} te invita a jugar`,
     action: 'Sentarme',
     ask: 'Pedirlo al anfitrión',
-    botSeat: 'No quedan asientos, pero puedes pedir jugar en lugar de un bot.',
+    late: 'No quedan asientos libres, pero el anfitrión puede darte uno.',
+    which: 'Tu asiento',
+    inPlaceOf: (bot, level) => `En lugar de ${bot} (bot, ${level})`,
+    oneMore: 'Un asiento más',
     full: 'No quedan asientos, así que puedes mirar. El anfitrión puede hacer sitio entre partidas.',
     nameTaken: (name) => `${name} ya está en la mesa. Si no eres tú, elige otro nombre.`,
     comingBack: '¿Tenías asiento en otro navegador?',
@@ -121,11 +131,79 @@ export const online: Catalog['online'] = {
   claim: {
     iAm: (name) => `Soy ${name}`,
     waiting: (host) => `Esperando a que ${host} te deje entrar…`,
-    hostAway: 'El anfitrión está ausente. En un minuto, otro jugador presente podrá dejarte entrar.',
-    forPerson: (name) => `Alguien dice ser ${name} desde otro navegador. ¿Le das ese asiento?`,
+    hostAway: 'El anfitrión está ausente. En un minuto, más o menos, otro jugador podrá dejarte entrar.',
+    nobodyHere: (names) =>
+      `No hay nadie que pueda dejarte entrar. Pide a ${anyOf.format(names)} que abra la mesa, y no cierres esta página.`,
+    yourNumber: 'Dile tu número:',
+    rivals: 'Alguien más lo está pidiendo.',
+    promised: {
+      'next-deal': '¡Ya estás dentro! Juegas desde la próxima ronda.',
+      'next-match': '¡Ya estás dentro! Juegas desde la próxima partida.',
+    },
+    wayBack: 'Volver a tu asiento',
+    alone:
+      'Eres la única persona de esta mesa, así que nadie puede dejarte entrar. Abre el juego en el navegador donde jugabas, o pega aquí tu enlace personal.',
+  },
+  requests: {
+    asking: (people) => (people === 1 ? 'Alguien pide asiento.' : `${people} personas piden asiento.`),
+    answer: 'Responder',
+    title: 'Quién lo pide',
+    check: 'Esa persona también ve este número. Si dudas, pregúntaselo.',
+    rivals: 'Más de una persona pide el mismo asiento. Pregunta a la verdadera qué número ve.',
+    none: 'Ya nadie lo pide.',
+    forPerson: (name) => `Dice ser ${name}, desde otro navegador, y recibiría su asiento y sus cartas.`,
     forBot: (name, bot) => `${name} pide jugar en lugar del bot ${bot}.`,
-    allow: 'Dejar entrar',
-    refuse: 'No',
+    forOneMore: (name) => `${name} pide un asiento más.`,
+    when: 'Entra',
+    times: { now: 'Ahora', 'next-deal': 'En la próxima ronda', 'next-match': 'En la próxima partida' },
+    endsMatch: 'Esta partida acabará con esta ronda y empezará otra.',
+    allow: (number) => `Aceptar al ${number}`,
+    refuse: (number) => `Rechazar al ${number}`,
+    joins: {
+      'next-deal': (name) => `${name} entra en la próxima ronda.`,
+      'next-match': (name) => `${name} entra en la próxima partida.`,
+    },
+    withdraw: 'Anular',
+  },
+  slow: {
+    label: 'Mesa lenta',
+    help: 'Para turnos con horas de por medio. Se salta a quien no tiene jugada.',
+    suggestion: 'A este ritmo, una partida entera puede durar meses.',
+    shorten: (deals) => `Jugar solo ${count(deals, 'ronda', 'rondas')}`,
+    isShort: (deals) => `Partida corta: ${count(deals, 'ronda', 'rondas')} como mucho.`,
+  },
+  tally: {
+    title: 'Ganadas en esta mesa',
+    matches: 'Partidas',
+    deals: 'Rondas',
+    line: (scores) => `Partidas ganadas aquí: ${scores.join(', ')}`,
+  },
+  end: {
+    label: 'Terminar ya la partida',
+    title: '¿Terminar la partida para todos?',
+    help: (deals) =>
+      `Pueden decidirla los totales tras ${count(deals, 'ronda', 'rondas')}, o puede no contar para nadie.`,
+    nothingFinished: 'No ha terminado ninguna ronda, así que no cuenta para nadie.',
+    score: 'Que decidan los totales',
+    abandon: 'Terminar sin ganador',
+    goOn: 'Seguir jugando',
+  },
+  missed: {
+    title: 'Mientras no estabas',
+    which: (deal, matchesFromNow) => `Ronda ${deal}${matchesFromNow < 0 ? ' de una partida anterior' : ''}`,
+    assisted: {
+      'stand-in': ({ name, isYou }) => `Un bot, ${isYou ? 'en tu lugar' : `en lugar de ${name}`},`,
+      timer: ({ name, isYou }) => `El reloj, al acabarse ${isYou ? 'tu tiempo' : `el tiempo de ${name}`},`,
+      pass: ({ name, isYou }) => `La mesa, al no ${isYou ? 'tener tú' : `tener ${name}`} jugada,`,
+    },
+    deeds(cards, piles) {
+      const moved = piles > 0 ? `movió ${piles === 1 ? 'un montón' : `${piles} montones`}` : '';
+      if (cards === 0) return `${moved || 'pasó'}.`;
+      return moved ? `${moved} y jugó:` : 'jugó:';
+    },
+    wentOut: 'Se quedó sin cartas',
+    next: 'Siguiente',
+    done: 'A la mesa',
   },
   lobby: {
     yourTable: 'Tu mesa',
@@ -133,6 +211,7 @@ export const online: Catalog['online'] = {
     needPlayers: 'Invita a alguien o añade un bot.',
     start: (players) => `Empezar con ${count(players, 'jugador', 'jugadores')}`,
     waitingFor: (host) => `¡Ya estás dentro! ${host} empezará la partida.`,
+    endedEarly: 'La última partida terminó antes de tiempo.',
     readRules: 'Leer las reglas',
     changeRules: 'Cambiar las reglas',
     useRules: 'Usar estas reglas',
@@ -149,7 +228,7 @@ export const online: Catalog['online'] = {
     ready: 'A punto',
     watchers: (people) => `${count(people, 'persona está', 'personas están')} mirando`,
     visitors: (people) => `${count(people, 'persona más ha', 'personas más han')} abierto el enlace`,
-    rename: 'Cambiar mi nombre',
+    rename: 'Guardar',
     removeBot: 'Quitar el bot',
     remove: 'Quitar este asiento',
     earlier: 'Adelantar un asiento',
@@ -173,11 +252,17 @@ export const online: Catalog['online'] = {
     wait: 'Esperar',
     hints: 'Pistas',
     hintsHelp: 'Todos pueden pedir una pista.',
+    drawLeader: 'Sortear quién empieza',
+    drawLeaderHelp: 'Si no, el primer asiento empieza todas las partidas.',
+    yes: 'Sí',
+    no: 'No',
     allowed: 'Permitidas',
     notAllowed: 'No',
   },
   personal: {
-    open: 'Jugar en otro dispositivo',
+    open: 'Tu enlace personal',
+    why: 'Si este navegador te olvida o cambias de dispositivo, tu enlace personal te devuelve a tu asiento.',
+    keep: 'Guardar mi enlace personal',
     title: 'Enlace personal',
     help: 'Este enlace abre tu asiento en cualquier navegador. No lo compartas: quien lo tenga verá tus cartas.',
     qr: 'Código QR de tu enlace personal',
@@ -231,7 +316,16 @@ export const online: Catalog['online'] = {
     left: (name) => `${name} ha salido de la mesa.`,
     away: (name) => `${name} está ausente.`,
     back: (name) => `${name} ha vuelto.`,
+    botTookOver: (name) => `${name} se ha ido y un bot tiene sus cartas.`,
+    replaced: (name, bot) => `Ahora ${name} juega en lugar del bot ${bot}.`,
     standIn: (name) => `Un bot juega por ${name}.`,
+    begunForYou: 'Un bot empezó este turno por ti. Puedes deshacer sus jugadas.',
+    endedForYou: {
+      timer: 'Se acabó tu tiempo y terminó tu turno.',
+      pass: 'No tenías jugada, así que terminó tu turno.',
+    },
+    timeUp: (name) => `A ${name} se le acabó el tiempo.`,
+    endedEarly: 'La partida terminó antes de tiempo.',
     host: (name) => `Ahora ${name} lleva la mesa.`,
     youHost: 'Ahora tú llevas la mesa.',
   },

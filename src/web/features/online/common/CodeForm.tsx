@@ -1,10 +1,16 @@
 import { type ReactNode, useId, useState } from 'preact/compat';
-import { parseTableAddress } from '../../data/online/table-links.ts';
-import { goTo } from '../../shared/navigation/routing.ts';
-import { useText } from '../../shared/text/use-text.ts';
+import { parseTableAddress } from '../../../data/online/table-links.ts';
+import { goTo } from '../../../shared/navigation/routing.ts';
+import { useText } from '../../../shared/text/use-text.ts';
+
+interface Props {
+  readonly initial?: string;
+  /** Asks only for the personal link. */
+  readonly forPersonalLink?: boolean;
+}
 
 /** Joins a table by the code that someone has read out. A pasted invitation or personal link works too. */
-export function CodeForm({ initial = '' }: { readonly initial?: string }): ReactNode {
+export function CodeForm({ initial = '', forPersonalLink = false }: Props): ReactNode {
   const text = useText().online.join;
   const id = useId();
   const [typed, setTyped] = useState(initial);
@@ -12,8 +18,9 @@ export function CodeForm({ initial = '' }: { readonly initial?: string }): React
 
   function submit(): void {
     const address = parseTableAddress(typed);
-    setBad(address === null);
-    if (address) goTo('table', address.code, ...(address.token ? [address.token] : []));
+    const isUsable = address !== null && (!forPersonalLink || address.token !== undefined);
+    setBad(!isUsable);
+    if (isUsable) goTo('table', address.code, ...(address.token ? [address.token] : []));
   }
 
   return (
@@ -24,11 +31,11 @@ export function CodeForm({ initial = '' }: { readonly initial?: string }): React
         submit();
       }}
     >
-      <h2>{text.title}</h2>
-      <p className="soft">{text.help}</p>
+      {!forPersonalLink && <h2>{text.title}</h2>}
+      {!forPersonalLink && <p className="soft">{text.help}</p>}
       <div className="code-entry">
         <label className="field">
-          <span>{text.code}</span>
+          <span>{forPersonalLink ? text.personalLink : text.code}</span>
           <input
             autoComplete="off"
             autoCapitalize="characters"
@@ -47,7 +54,7 @@ export function CodeForm({ initial = '' }: { readonly initial?: string }): React
       </div>
       {isBad && (
         <p id={id} className="problem" role="alert">
-          {text.badCode}
+          {forPersonalLink ? text.badLink : text.badCode}
         </p>
       )}
     </form>

@@ -1,0 +1,25 @@
+import { collectLastMatches, collectMatches, formerSeats, matchesOver } from './collect-matches.ts';
+import { replaceKnownTables } from './known-tables.ts';
+import { lookUp, type Seat, seatKeys } from './my-tables.ts';
+
+/** A key to an unknown table is kept, as the server may only be on the wrong database. It is tried once for each page. */
+const triedTokens = new Set<string>();
+
+/** Asks the server about every seat, and fetches what has been finished there. False if it cannot say just now. */
+export async function refreshTables(): Promise<boolean> {
+  const keys = seatKeys.get();
+  const found = keys.length > 0 ? await lookUp(keys) : [];
+  if (!found) return false;
+  replaceKnownTables(found.filter((table) => table !== null));
+  const lost: Seat[] = formerSeats();
+  for (const [index, key] of keys.entries()) {
+    const table = found[index];
+    if (table) await collectMatches(key, matchesOver(table.match, table.phase));
+    else if (key.match !== null && !triedTokens.has(key.token)) lost.push(key);
+  }
+  for (const seat of lost) {
+    triedTokens.add(seat.token);
+    await collectLastMatches(seat);
+  }
+  return true;
+}
