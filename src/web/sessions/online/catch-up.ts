@@ -13,6 +13,8 @@ export interface CatchUpState {
 export interface CatchUp extends Observable<CatchUpState> {
   /** Whether the table is on the screen. */
   readonly setShown: (isShown: boolean) => void;
+  /** The player is there, and so has seen what the table shows. */
+  readonly confirm: () => void;
   readonly acknowledge: () => void;
 }
 
@@ -57,7 +59,6 @@ export function createCatchUp(connection: Connection, present: Observable<boolea
     const missed = outcome.ok && outcome.value.missed;
     const isNews = missed && needsTelling(missed, outcome.value.table);
     state.set({ missed: isNews ? missed : null, isCurrent: !isNews });
-    update();
   }
 
   function update(): void {
@@ -65,15 +66,18 @@ export function createCatchUp(connection: Connection, present: Observable<boolea
     const isLooking = isShown && present.get() && table !== null && table.you !== null;
     const wasWatching = isWatching;
     isWatching = isLooking && failure === null;
-    if (!isWatching || !table) {
+    if (!isWatching) {
       latestCheck = null;
       report();
       if (!isLooking && state.get().isCurrent) state.set({ missed: null, isCurrent: false });
     } else if (!wasWatching && !state.get().missed) void check();
-    else if (state.get().isCurrent) {
-      seen = table.position;
-      if (table.view?.result) report();
-    }
+  }
+
+  function confirm(): void {
+    const { table } = connection.get();
+    if (!table || !isWatching || !state.get().isCurrent) return;
+    seen = table.position;
+    if (table.view?.result) report();
   }
 
   function acknowledge(): void {
@@ -91,8 +95,10 @@ export function createCatchUp(connection: Connection, present: Observable<boolea
   return {
     get: state.get,
     subscribe: state.subscribe,
+    confirm,
     acknowledge,
     setShown(shown): void {
+      confirm();
       isShown = shown;
       update();
     },

@@ -83,6 +83,7 @@ export function openTable(code: string, connect: Connect): TableClient {
   const finished = followFinishedDeals(connection);
   const outbox = createOutbox(code, connection, () => notice.set('moves-refused'));
   const catchUp = createCatchUp(connection, presence);
+  attention.onActivity(catchUp.confirm);
   const askForSeat = createSeatRequester(connection, () => notice.set('claim-refused'));
   const underWay = new Map<string, Promise<boolean>>();
 

@@ -1,3 +1,4 @@
+import './tally.css';
 import type { ReactNode } from 'preact/compat';
 import type { TallyRow } from '../../../../protocol/table.ts';
 import { useText } from '../../../shared/text/use-text.ts';

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'preact/compat';
 import type { Request } from '../../../../protocol/requests.ts';
 import type { SeatInfo } from '../../../../protocol/table.ts';
+import { botName } from '../../../../record/bot-names.ts';
 import { LEVELS } from '../../../../record/players.ts';
 import { MIN_PLAYERS } from '../../../../rules/setup.ts';
 import { useText } from '../../../shared/text/use-text.ts';
@@ -23,6 +24,7 @@ export function SeatDialog({ seat, onClose }: Props): ReactNode {
   const seatId = seat.id;
   const place = table.seats.indexOf(seat);
   const isMine = place === table.you;
+  const otherNames = table.seats.filter((other) => other !== seat).map(nameOf);
   const mayArrange = isHost && !table.view;
 
   function send(request: Request): void {
@@ -60,7 +62,7 @@ export function SeatDialog({ seat, onClose }: Props): ReactNode {
             type="button"
             className="button bot-choice"
             aria-current={seat.kind === 'bot' && seat.level === level}
-            onClick={() => send({ type: 'set-seat', seatId, bot: { level } })}
+            onClick={() => send({ type: 'set-seat', seatId, bot: { level, name: botName(level, otherNames) } })}
           >
             {text.setup.botOfLevel(text.setup.levels[level].name)} <small>{text.setup.levels[level].help}</small>
           </button>

@@ -33,7 +33,6 @@ function Turns({ deal }: { readonly deal: MissedDeal }): ReactNode {
 
 function Result({ deal: { players, view } }: { readonly deal: MissedDeal }): ReactNode {
   const text = useText();
-  const say = text.online.missed;
   return (
     <section className="panel stack missed-result">
       <h3>{headline(text, { players, view, sheet: [] })}</h3>
@@ -46,7 +45,7 @@ function Result({ deal: { players, view } }: { readonly deal: MissedDeal }): Rea
             {view.result?.hands[seat].length ? (
               <CardRow cards={view.result.hands[seat]} />
             ) : (
-              <small>{say.wentOut}</small>
+              <small>{text.result.wentOut}</small>
             )}
           </li>
         ))}
@@ -83,7 +82,6 @@ export function MissedDialog({ missed }: { readonly missed: Missed }): ReactNode
     <Dialog key={page} title={say.title} onClose={client.catchUp.acknowledge} actions={next}>
       {page === 0 &&
         missed.reactions.map(({ name, reaction }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes, and may repeat
           <p key={index}>
             <b>{name}:</b> <ReactionFace reaction={reaction} />
           </p>

@@ -1,3 +1,4 @@
+import './seats.css';
 import { type ReactNode, useState } from 'preact/compat';
 import { type ClaimInfo, DEAL_IN_TIMES, type DealInTime } from '../../../../protocol/table.ts';
 import { useText } from '../../../shared/text/use-text.ts';

@@ -13,6 +13,16 @@ export const TOKEN = 'a'.repeat(32);
 /** Lets every answer that needs no waiting arrive. */
 export const settle = () => vi.advanceTimersByTimeAsync(0);
 
+/** Stands in for `document`. */
+export function stubPage() {
+  const page = Object.assign(new EventTarget(), { hidden: false });
+  vi.stubGlobal('document', page);
+  return {
+    touch: () => page.dispatchEvent(new Event('pointerdown')) && settle(),
+    setHidden: (hidden) => Object.assign(page, { hidden }).dispatchEvent(new Event('visibilitychange')) && settle(),
+  };
+}
+
 /** The far end of a transport, for the first seat of one table, with faults that a test can switch on. */
 export class FakeServer {
   revision = 1;
@@ -25,10 +35,12 @@ export class FakeServer {
   refusals = [];
   /** While set, requests are carried out but their answers are lost with the connection. */
   dropsReplies = false;
-  /** The records of this table's earlier matches, by number. */
-  earlier = {};
   /** How many transports are open. */
   connections = 0;
+  /** Fields that are laid over every snapshot. */
+  extra = {};
+  /** The answer to `missed`. */
+  missed = { deals: [], reactions: [] };
   #isSeated = false;
   #isConnected = false;
   #counted = new Set();
@@ -99,6 +111,11 @@ export class FakeServer {
       view: JSON.parse(JSON.stringify(viewOf(deal, you))),
       turnEndsIn: null,
       nextDealIn: null,
+      latecomers: [],
+      tally: [],
+      assists: [],
+      position: deal.turns.length,
+      ...this.extra,
     };
   }
 
@@ -112,8 +129,10 @@ export class FakeServer {
     if (!this.#isConnected) return NO_ANSWER;
     this.requests.push(request);
     const code = this.refusals.shift() ?? this.#carryOut(request);
-    const record = request.type === 'record' ? printRecord(this.earlier[request.match] ?? this.match) : undefined;
-    const reply = code ? fail({ code }) : ok({ table: this.snapshot(), record });
+    const record = request.type === 'record' ? printRecord(this.match) : undefined;
+    const missed = request.type === 'missed' ? { position: this.snapshot().position, ...this.missed } : undefined;
+    if (request.type === 'seen') this.missed = { deals: [], reactions: [] };
+    const reply = code ? fail({ code }) : ok({ table: this.snapshot(), record, missed });
     return this.dropsReplies ? new Promise((resolve) => this.#lostAnswers.push(resolve)) : reply;
   }
 

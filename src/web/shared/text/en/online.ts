@@ -179,7 +179,6 @@ export const online = {
       if (cards === 0) return `${moved || 'passed'}.`;
       return moved ? `${moved} and played:` : 'played:';
     },
-    wentOut: 'Went out',
     next: 'Next',
     done: 'To the table',
   },

@@ -201,7 +201,6 @@ export const online: Catalog['online'] = {
       if (cards === 0) return `${moved || 'pasó'}.`;
       return moved ? `${moved} y jugó:` : 'jugó:';
     },
-    wentOut: 'Se quedó sin cartas',
     next: 'Siguiente',
     done: 'A la mesa',
   },
