@@ -35,7 +35,7 @@ test('a guest joins by a code that was read aloud', async ({ person }) => {
   await expect(bo.alert).toHaveText('Type your name first.');
   await expectAccessible(bo.page);
   await bo.askToSit();
-  await expect(ann.tile(/^BBo/)).toBeVisible();
+  await expect(ann.tile('Bo ')).toBeVisible();
   await expect(bo.page.getByText('You are in! Ann will start the game.')).toBeVisible();
   await expectAccessible(bo.page);
 });
@@ -47,7 +47,7 @@ test('the host arranges seats, rules and guests', async ({ person }) => {
   await ann.tile('Expert').tap();
   await expectAccessible(ann.page);
   await ann.button('Move one seat earlier').tap();
-  await expect(seatNames(bo)).toHaveText(['Ann', 'Ada', 'Bo', 'Free seat', 'Free seat', 'Free seat']);
+  await expect(seatNames(bo)).toHaveText(['Ann', 'Victor', 'Bo', 'Free seat', 'Free seat', 'Free seat']);
 
   await test.step('larger hands leave fewer seats', async () => {
     await ann.button('Change the rules').tap();
@@ -56,46 +56,88 @@ test('the host arranges seats, rules and guests', async ({ person }) => {
     await expectAccessible(ann.page);
     await ann.button('Use these rules').tap();
     await expect(bo.page.getByRole('heading', { name: 'Classic rules, with 1 change' })).toBeVisible();
-    await expect(seatNames(bo)).toHaveText(['Ann', 'Ada', 'Bo']);
+    await expect(seatNames(bo)).toHaveText(['Ann', 'Victor', 'Bo']);
   });
 
-  await ann.tile(/^BBo/).tap();
+  await ann.tile('Bo ').tap();
   await ann.button('Remove from the table').tap();
   await ann.button('Remove').tap();
   await expect(bo.alert).toContainText('You no longer have a seat here');
-  await expect(seatNames(ann)).toHaveText(['Ann', 'Ada', 'Free seat']);
+  await expect(seatNames(ann)).toHaveText(['Ann', 'Victor', 'Free seat']);
 
   await bo.askToSit();
-  await ann.tile(/^BBo/).tap();
+  await ann.tile('Bo ').tap();
   await ann.button('Make host').tap();
   await expect(ann.page.getByText('Bo will start the game')).toBeVisible();
+  await bo.page.getByLabel('Draw for who starts').tap();
+  await expect(bo.page.getByLabel('Draw for who starts')).not.toBeChecked();
   await bo.start(3);
   expect(await bo.hand()).toHaveLength(13);
 });
 
-test('someone whose name is taken is offered their own seat back', async ({ person }) => {
+test('a player who is back in another browser is offered their own seat in the lobby', async ({ person }) => {
   const [ann, bo, again] = [await person('Ann'), await person('Bo'), await person('bo')];
   const link = await ann.host();
   await bo.join(link);
-  await bo.page.close();
+  await bo.closeGame();
   // As a chat app would link it at the end of a sentence.
   await again.page.goto(`${link}.`);
+  await expect(again.button('I am Bo')).toBeVisible();
   await again.askToSit();
   await expect(again.alert).toContainText('already at the table');
   await again.button('I am Bo').tap();
-  await ann.button('Let them in').tap();
-  await expect(again.tile(/^BBo/)).toContainText('You');
+  await ann.letIn(again);
+  await expect(again.tile('Bo ')).toContainText('You');
 });
 
-test('a guest gets in on a network that swallows WebSockets', async ({ person }) => {
+test('a table is created and joined on a network that swallows WebSockets', async ({ person }) => {
   const [ann, bo] = [await person('Ann'), await person('Bo')];
-  await bo.page.addInitScript(() => {
-    window.WebSocket = class {
-      close() {}
-    };
-  });
+  for (const { page } of [ann, bo]) {
+    await page.addInitScript(() => {
+      window.WebSocket = class {
+        close() {}
+      };
+      // The wait for the swallowed socket.
+      const wait = window.setTimeout;
+      window.setTimeout = (run, ms, ...rest) => wait(run, ms === 8000 ? 2000 : ms, ...rest);
+    });
+  }
   await bo.join(await ann.host());
-  await expect(ann.tile(/^BBo/)).toBeVisible();
+  await expect(ann.tile('Bo ')).toBeVisible();
+});
+
+test('a slow table offers a short match, shows faces and draws its leader; a double click starts it once', async ({
+  person,
+}) => {
+  const ann = await person('Ann');
+  const sent = [];
+  ann.page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(payload)));
+  await ann.page.goto('./#/online');
+  await ann.page.getByLabel('Your name', { exact: true }).fill('Ann');
+  await ann.button('Face').tap();
+  await ann.page.getByRole('dialog').getByRole('radio').nth(13).check();
+  await expectAccessible(ann.page);
+  await ann.button('Done').tap();
+  await ann.page.getByLabel('Slow table').check();
+  await ann.button('Play only 3 deals').tap();
+  await expect(ann.page.getByText('A short match: 3 deals at most.')).toBeVisible();
+  await ann.button('Create the table').dblclick();
+  await expect(ann.page.getByLabel('Draw for who starts')).toBeChecked();
+  await expect(ann.page.getByLabel('Slow table')).toBeChecked();
+  expect(sent.filter((frame) => frame.includes('"create"'))).toEqual([expect.stringContaining('deals=3')]);
+
+  await ann.button('Keep my personal link').tap();
+  await ann.closeDialogs();
+  await expect(ann.button('Keep my personal link')).toBeHidden();
+  await ann.addBot('Beginner');
+  await ann.button('Start with 2 players').dblclick();
+  await expect(ann.plate('Ann').locator('img')).toHaveAttribute('src', /grandma-bun/);
+  await expect(ann.alert).toBeHidden();
+  expect(sent.filter((frame) => /"(start|move)"/.test(frame))).toHaveLength(1);
+
+  await ann.menu('Settings');
+  await expect(ann.page.getByLabel('Language')).toBeVisible();
+  await expect(ann.page.getByLabel('Speed')).toBeHidden();
 });
 
 test('an invitation that works only on this computer says so, also in Spanish', async ({ person, server }) => {
@@ -104,6 +146,8 @@ test('an invitation that works only on this computer says so, also in Spanish', 
   await ana.page.getByLabel('Tu nombre').fill('Ana');
   await ana.page.keyboard.press('Enter');
   await expect(ana.page.locator('.reach')).toContainText('Esta invitación solo funciona en este equipo');
+  const { lanCommand } = await (await ana.page.request.get('api/info')).json();
+  await expect(ana.page.locator('.reach')).toContainText(`«${lanCommand}»`);
   await expectAccessible(ana.page);
 });
 

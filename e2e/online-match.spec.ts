@@ -1,25 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { parseRecord } from '../src/record/read.ts';
-import { presetRules } from '../src/rules/options.ts';
 import { expect, test } from './online/family.ts';
+import { FOUR_CARDS } from './online/script-player.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { readStorage } from './support/storage.ts';
 
 test.use({ serverTiming: { ping: 3000 } });
-
-const ANY_CORNER = presetRules('classic', { corners: 'any' });
-
-/** Plays the deal out, one person at a time in the order of the seats. */
-async function playDeal(people) {
-  const turnMark = ({ page }) => page.locator('.table[data-my-turn]');
-  const findMover = async () => (await Promise.all(people.map((one) => turnMark(one).isVisible()))).indexOf(true);
-  await expect.poll(findMover).not.toBe(-1);
-  for (let seat = await findMover(); await people[seat].table.awaitTurn(); seat = (seat + 1) % people.length) {
-    await people[seat].table.playTurn(ANY_CORNER);
-    await expect(turnMark(people[seat])).toBeHidden();
-  }
-  for (const { table } of people) await expect(table.result).toBeVisible();
-}
 
 async function exported(person) {
   await person.closeDialogs();
@@ -31,9 +16,7 @@ async function exported(person) {
 }
 
 test('three browsers play a match over plain HTTP, through a reload and a lost connection', async ({ seated }) => {
-  // The shuffle decides how many deals it takes, and each is played in three browsers.
-  test.slow();
-  const { people } = await seated(['Ann', 'Bo', 'Cy'], { target: 4, anyCorner: true });
+  const { people } = await seated(['Ann', 'Bo', 'Cy'], { rules: `${FOUR_CARDS} target=0` });
   const [ann, bo, cy] = people;
   expect(await ann.page.evaluate(() => [isSecureContext, typeof crypto.subtle])).toEqual([false, 'undefined']);
   await ann.pass();
@@ -51,12 +34,14 @@ test('three browsers play a match over plain HTTP, through a reload and a lost c
   });
 
   await test.step('Cy plays on without a connection, and his moves arrive when it is back', async () => {
-    await ann.sees(await cy.playToEmptyPlace());
     await cy.page.context().setOffline(true);
     await expect(cy.alert).toHaveText('No connection. Trying again…');
     const move = await cy.playToEmptyPlace();
     await cy.sees(move);
-    await cy.pass();
+    await expect(cy.alert).toContainText('not sent yet');
+    await cy.coversNothing(cy.alert);
+    await cy.table.undo.tap();
+    await cy.table.tap(move);
     await expect(ann.plate('Cy')).toContainText('Away');
     expect((await ann.piles())[move.to]).toEqual([]);
 
@@ -66,44 +51,56 @@ test('three browsers play a match over plain HTTP, through a reload and a lost c
     await expect(cy.alert).toBeHidden();
   });
 
-  await playDeal(people);
-  while (await ann.button('Next deal').isVisible()) {
-    for (const person of people) await person.button('Next deal').tap();
-    for (const { table } of people) await expect(table.result).toBeHidden();
-    await playDeal(people);
-  }
+  for (let cards = 3; cards > 0; cards--) await cy.playToEmptyPlace();
+  for (const { table } of people) await expect(table.result).toContainText('Matches won here: Cy 1, Ann 0, Bo 0');
+  const address = ann.page.url();
 
-  const reviewLink = `./${await cy.page.getByRole('link', { name: 'Review' }).getAttribute('href')}`;
-  await test.step('everyone has the same match in their history', async () => {
-    const kept = [];
-    for (const { page } of people) {
-      await expect(page.getByRole('link', { name: 'Review' })).toBeVisible();
-      kept.push(...JSON.parse(await readStorage(page, 'history')).data);
-    }
-    expect(kept.map(({ source, seat }) => `${source} ${seat}`)).toEqual(['online 0', 'online 1', 'online 2']);
-    expect(new Set(kept.map(({ record }) => record)).size).toBe(1);
-    expect(parseRecord(kept[0].record).value.deal.phase).toBe('match-over');
-  });
-
-  await test.step('a rematch keeps the table', async () => {
-    const address = ann.page.url();
-    await ann.button('Rematch').tap();
-    await expect(bo.table.result).toContainText('Ann wants a rematch.');
+  await test.step('a review is no leaving, also after a reload, and leads back to the rematch', async () => {
+    await cy.page.getByRole('link', { name: /Review/ }).tap();
+    await expect(cy.page.getByRole('heading', { level: 1 })).toContainText('Review');
+    await cy.page.reload();
+    for (const person of [ann, bo]) await person.button('Rematch').tap();
+    await expect(ann.table.result).toContainText('Waiting for Cy.');
     await expectAccessible(ann.page);
-    for (const person of [bo, cy]) await person.button('Rematch').tap();
+    await cy.page.getByRole('link', { name: 'Back to the table' }).tap();
+    await expect(cy.table.result).toContainText('Ann and Bo want a rematch.');
+    await cy.button('Rematch').tap();
     for (const { table } of people) await expect(table.result).toBeHidden();
-    expect(await cy.hand()).toHaveLength(7);
+    expect(await cy.hand()).toHaveLength(3);
     expect(ann.page.url()).toBe(address);
   });
 
-  await cy.page.goto(reviewLink);
-  await expect(cy.page.getByRole('heading', { level: 1 })).toContainText('Review');
+  for (const person of people) await expect(await person.finishedMatches()).toHaveCount(1);
+});
+
+test('a turn played with no signal outlives going Home and closing the game', async ({ seated }) => {
+  const [ann, bo] = (await seated(['Ann', 'Bo'])).people;
+  await ann.page.context().setOffline(true);
+  const move = await ann.playToEmptyPlace();
+  await ann.pass();
+  await expect(ann.alert).toHaveText('No connection. Your move is kept, but not sent yet.');
+  await ann.page.evaluate(() => location.assign('#/'));
+  await expect(ann.page.getByRole('link', { name: 'With Bo Move not sent yet' })).toBeVisible();
+  await expect(ann.page.getByText('This is how your tables last stood.')).toBeVisible();
+  await expectAccessible(ann.page);
+
+  await ann.closeGame();
+  await ann.page.context().setOffline(false);
+  expect((await bo.piles())[move.to]).toEqual([]);
+  await ann.page.goto('./');
+  await bo.sees(move);
+  await expect(bo.page).toHaveTitle(/Your turn/);
+  await expect(ann.page.getByRole('link', { name: 'With Bo Bo’s turn' })).toBeVisible();
+
+  await ann.page.route('**/api/*', (route) => route.abort());
+  await ann.page.reload();
+  await expect(ann.page.getByRole('link', { name: 'With Bo Bo’s turn' })).toBeVisible();
 });
 
 test('the next deal waits for everyone, and only finished deals are exported', async ({ seated }) => {
-  const { people } = await seated(['Ann', 'Bo'], { target: 200, anyCorner: true });
+  const { people } = await seated(['Ann', 'Bo'], { rules: `${FOUR_CARDS} target=200` });
   const [ann, bo] = people;
-  await playDeal(people);
+  await ann.goOut();
   await ann.button('Next deal').tap();
   await expect(ann.table.result).toContainText(/Waiting for Bo\. Dealing in \d+ seconds/);
   await expect(bo.table.result).toContainText('Ann is ready.');
@@ -118,7 +115,8 @@ test('the next deal waits for everyone, and only finished deals are exported', a
   expect([deal.number, deal.phase, deal.deck.length]).toEqual([1, 'deal-over', 52]);
 });
 
-test('a move whose answer is lost on a silent connection counts once', async ({ person }) => {
+test('a move whose answer is lost on a silent connection counts once', async ({ arranged, person }) => {
+  const { scripts } = await arranged(['Ann', 'Bo']);
   const [ann, bo] = [await person('Ann'), await person('Bo')];
   const connections = [];
   await ann.page.routeWebSocket(/socket\.io/, (socket) => {
@@ -131,8 +129,8 @@ test('a move whose answer is lost on a silent connection counts once', async ({ 
       server.send(message);
     });
   });
-  await bo.join(await ann.host({ anyCorner: true }));
-  await ann.start(2);
+  await Promise.all([ann.takeOver(scripts[0]), bo.takeOver(scripts[1])]);
+  await Promise.all([ann.hand(), bo.hand()]);
 
   const silent = connections.at(-1);
   silent.dropsReplies = true;
@@ -148,17 +146,24 @@ test('a move whose answer is lost on a silent connection counts once', async ({ 
   await expect(ann.alert).toBeHidden();
 });
 
-test('a turn is hard to miss, and someone who is away can be told', async ({ person }) => {
+test('a turn is hard to miss, and someone who is away can be told', async ({ arranged, person }) => {
+  const { scripts, link } = await arranged(['Ann', 'Bo']);
   const [ann, bo] = [await person('Ann'), await person('Bo')];
   await bo.page.addInitScript(() => {
     window.signals = [];
     navigator.vibrate = () => window.signals.push('buzz');
-    navigator.wakeLock = { request: async (type) => window.signals.push(type) && { release() {} } };
+    // As in Safari, which refuses the lock unless a touch has just been made.
+    navigator.wakeLock = {
+      async request(type) {
+        if (!['pointerup', 'click'].includes(window.event?.type)) throw new DOMException('', 'NotAllowedError');
+        window.signals.push(type);
+        return { release() {} };
+      },
+    };
   });
-  const link = await ann.host();
-  await bo.join(link);
-  await ann.start(2);
+  await Promise.all([ann.takeOver(scripts[0]), bo.takeOver(scripts[1])]);
   await bo.hand();
+  for (const _ of [1, 2]) await bo.page.getByRole('heading', { level: 1 }).tap();
   await expect(ann.page).toHaveTitle(/Your turn/);
   await expect(bo.page).toHaveTitle('Kings in the Corner');
   expect(await bo.page.evaluate(() => window.signals)).toEqual(['screen']);
@@ -167,7 +172,10 @@ test('a turn is hard to miss, and someone who is away can be told', async ({ per
   await expect(ann.page).toHaveTitle('Kings in the Corner');
   expect(await bo.page.evaluate(() => window.signals)).toEqual(['screen', 'buzz']);
 
+  await bo.playToEmptyPlace();
   await bo.page.goto('./#/');
+  await expect(ann.button('Tell them')).toBeVisible();
+  await expect(ann.table.status.getByText(/^Bo: /)).toBeVisible();
   await ann.button('Tell them').tap();
   await expect(ann.page.getByRole('textbox')).toHaveValue(`Bo, it’s your turn in Kings in the Corner: ${link}`);
   await ann.closeDialogs();
@@ -177,7 +185,7 @@ test('a turn is hard to miss, and someone who is away can be told', async ({ per
   await expect(listed).toBeVisible();
   await expectAccessible(bo.page);
   await listed.tap();
-  expect(await bo.hand()).toHaveLength(8);
+  expect(await bo.hand()).toHaveLength(7);
   await expect(ann.button('Tell them')).toBeHidden();
 });
 

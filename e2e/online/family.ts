@@ -3,6 +3,7 @@ import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.ts';
 import { seedSettings } from '../support/storage.ts';
 import { Table } from '../support/table.ts';
 import { test as base, SIZES, watchForErrors } from '../support/test.ts';
+import { ScriptPlayer } from './script-player.ts';
 
 /** A made-up name on a home network. The browser maps it to loopback, yet takes it for plain, insecure HTTP. */
 const HOME_HOST = 'kitchen-laptop.test';
@@ -29,15 +30,39 @@ class Person {
   }
 
   /** Creates a table and gives its invitation. */
-  async host({ target, hand, anyCorner = false } = {}) {
+  async host() {
     await this.page.goto('./#/online');
     await this.page.getByLabel('Your name', { exact: true }).fill(this.name);
-    if (target !== undefined) await this.page.locator('.field input[type="number"]').first().fill(String(target));
-    if (anyCorner || hand) await this.page.getByText('House rules', { exact: true }).tap();
-    if (anyCorner) await this.page.locator('select:has(option[value="any"])').selectOption('any');
-    if (hand) await this.page.getByLabel('Cards dealt').fill(String(hand));
     await this.button('Create the table').tap();
     return this.page.locator('.invitation-link').textContent();
+  }
+
+  /** Opens the seat of a scripted player by its personal link. */
+  async takeOver(script) {
+    this.script = script;
+    await this.page.goto(`./#/table/${script.code}/${script.token}`);
+    await this.page.waitForURL(`**/table/${script.code}`);
+  }
+
+  /** As if the phone were put away. */
+  async closeGame() {
+    await this.page.goto('about:blank');
+  }
+
+  /** The number of this visitor's request for a seat. */
+  number() {
+    return this.page.locator('.own-number b').last().textContent();
+  }
+
+  async letIn(visitor) {
+    const number = await visitor.number();
+    await this.button('Answer').tap();
+    await this.button(`Let ${number} in`).tap();
+  }
+
+  async finishedMatches() {
+    await this.page.goto('./#/history');
+    return this.page.locator('a[href^="#/review/online-"]');
   }
 
   async askToSit() {
@@ -76,6 +101,18 @@ class Person {
     return (await this.table.shown()).hand.toSorted();
   }
 
+  async coversNothing(notice) {
+    await expect(notice).toBeVisible();
+    const covered = await notice.evaluate((element) => {
+      const own = element.getBoundingClientRect();
+      return [...document.querySelectorAll('.seat, [data-pile], .held')].filter((other) => {
+        const { left, right, top, bottom } = other.getBoundingClientRect();
+        return left < own.right && own.left < right && top < own.bottom && own.top < bottom;
+      }).length;
+    });
+    expect(covered, 'plates, piles and cards under the notice').toBe(0);
+  }
+
   async piles() {
     return (await this.table.shown()).piles;
   }
@@ -91,6 +128,12 @@ class Person {
 
   sees({ card, to }) {
     return expect.poll(async () => (await this.piles())[to]).toEqual([card]);
+  }
+
+  /** Plays every card, under `FOUR_CARDS`. */
+  async goOut() {
+    for (let cards = 4; cards > 0; cards--) await this.playToEmptyPlace();
+    await expect(this.table.result).toBeVisible();
   }
 
   /** Ends the turn, whatever could still be played. */
@@ -122,15 +165,27 @@ export const test = base.extend({
     await Promise.all(contexts.map((context) => context.close()));
     expect(errors).toEqual([]);
   },
-  /** `seated(['Ann', 'Bo'])` is a match under way, hosted and led by the first. */
-  seated: ({ person }, use) =>
-    use(async (names, { prepare, ...rules } = {}) => {
+  /** `arranged(['Ann', 'Bo'])` is a match under way, hosted and led by the first, with no browser open yet. */
+  arranged: ({ server, baseURL }, use) =>
+    use(async (names, { rules = 'classic corners=any', bots = [], settings } = {}) => {
+      const scripts = names.map((name) => new ScriptPlayer(server.url, name));
+      const [host, ...guests] = scripts;
+      const seats = [...guests.map(() => null), ...bots.map((level) => ({ level }))];
+      const code = await host.create({ rules, seats, settings });
+      for (const guest of guests) await guest.sit(code);
+      await host.send({ type: 'start' });
+      return { scripts, link: `${baseURL}#/table/${code}` };
+    }),
+  /** The same, with everyone at the table in a browser. */
+  seated: ({ arranged, person }, use) =>
+    use(async (names, table) => {
+      const { scripts, link } = await arranged(names, table);
       const people = [];
-      for (const name of names) people.push(await person(name));
-      const link = await people[0].host(rules);
-      for (const guest of people.slice(1)) await guest.join(link);
-      await prepare?.(people);
-      await people[0].start(names.length);
+      for (const script of scripts) {
+        people.push(await person(script.name));
+        await people.at(-1).takeOver(script);
+        await people.at(-1).hand();
+      }
       return { people, link };
     }),
 });

@@ -13,7 +13,16 @@ vi.mock('../matches/online-matches.ts', () => ({ keepOnlineMatch: vi.fn() }));
 
 const position = { hands: ['8H 7S 6D', 'AS 4C 9D'], sides: '9C 5D 4S JS', stock: 'KS 9H 3S' };
 const record = printRecord(arrangedMatch({ ...position, rules: 'bicycle', moves: '8H>N 7S>N 6D>N KS>NE' }));
-const summary = (more) => ({ code: 'A', phase: 'playing', names: ['Ann', 'Bo'], you: 0, turn: 1, match: 1, updatedAt: 1, ...more });
+const summary = (more) => ({
+  code: 'A',
+  phase: 'playing',
+  names: ['Ann', 'Bo'],
+  you: 0,
+  turn: 1,
+  match: 1,
+  updatedAt: 1,
+  ...more,
+});
 const kept = () => keepOnlineMatch.mock.calls.map(([id, , seat, { playedAt }]) => `${id} ${seat} ${playedAt}`);
 
 /** A server on which this seat has finished so many matches, which it gives one at a time. */
@@ -35,11 +44,21 @@ afterEach(() => vi.unstubAllGlobals());
 
 it('puts a turn first, then a result, then the latest, and keeps the list with no connection', async () => {
   seatKeys.set(['A', 'B', 'C', 'D'].map((code) => ({ code, token: randomId(), match: 0 })));
-  serve([summary({ updatedAt: 5 }), summary({ code: 'B', updatedAt: 9 }), summary({ code: 'C', unseenResult: true }), summary({ code: 'D', turn: 0 })]);
+  serve([
+    summary({ updatedAt: 5 }),
+    summary({ code: 'B', updatedAt: 9 }),
+    summary({ code: 'C', unseenResult: true }),
+    summary({ code: 'D', turn: 0 }),
+  ]);
   expect(await refreshTables()).toBe(true);
   stubApi();
   expect(await refreshTables()).toBe(false);
-  expect(knownTables.get().toSorted(byUrgency).map(({ code }) => code)).toEqual(['D', 'C', 'B', 'A']);
+  expect(
+    knownTables
+      .get()
+      .toSorted(byUrgency)
+      .map(({ code }) => code),
+  ).toEqual(['D', 'C', 'B', 'A']);
 });
 
 it.each([

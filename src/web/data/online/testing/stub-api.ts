@@ -9,4 +9,3 @@ export function stubApi(routes = {}) {
   });
   return asked;
 }
-
