@@ -114,7 +114,7 @@ test('a slow table offers a short match, shows faces and draws its leader; a dou
   ann.page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(payload)));
   await ann.page.goto('./#/online');
   await ann.page.getByLabel('Your name', { exact: true }).fill('Ann');
-  await ann.button('Face').tap();
+  await ann.button('Ann: choose a face').tap();
   await ann.page.getByRole('dialog').getByRole('radio').nth(13).check();
   await expectAccessible(ann.page);
   await ann.button('Done').tap();

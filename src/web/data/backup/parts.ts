@@ -1,5 +1,5 @@
 import type { Topic } from '../../shared/text/terms/backup.ts';
-import { onlineName } from '../online/my-tables.ts';
+import { onlineFace, onlineName } from '../online/my-tables.ts';
 import { dailyResults } from '../progress/daily-store.ts';
 import { puzzleProgress } from '../progress/puzzle-progress.ts';
 import { settingsStore } from '../settings/settings.ts';
@@ -33,6 +33,7 @@ export const DEVICE_ONLY: readonly string[] = [
   'online-tables',
   'online-reviewing',
   'online-notices',
+  'online-collected',
   'keeping',
   'tabs',
   // The first release's matches, which the library takes in.
@@ -68,5 +69,6 @@ export const PARTS: readonly Part[] = [
     },
   }),
   part({ store: dailyResults, topic: 'daily', merge: (mine, theirs) => ({ ...theirs, ...mine }) }),
+  part({ store: onlineFace, topic: 'settings', merge: (mine, theirs) => mine || theirs }),
   part({ store: onlineName, topic: 'settings', merge: (mine, theirs) => mine || theirs }),
 ];

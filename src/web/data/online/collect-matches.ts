@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { MatchesAnswer } from '../../../protocol/missed.ts';
-import type { TableSummary } from '../../../protocol/table.ts';
 import { parseRecord } from '../../../record/read.ts';
 import { keepOnlineMatch } from '../matches/online-matches.ts';
 import { defineStore } from '../storage/store.ts';
@@ -24,11 +23,6 @@ const cursors = defineStore<readonly v.InferOutput<typeof CursorSchema>[]>({
 
 export function historyId(code: string, match: number): string {
   return `online-${code}-${match}`;
-}
-
-/** How many of a table's matches are over. */
-export function matchesOver(match: number, phase: TableSummary['phase']): number {
-  return phase === 'lobby' || phase === 'match-over' ? match : match - 1;
 }
 
 function cursorOf(seat: Seat): number {

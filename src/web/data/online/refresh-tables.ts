@@ -1,9 +1,14 @@
-import { collectLastMatches, collectMatches, formerSeats, matchesOver } from './collect-matches.ts';
+import type { TableSummary } from '../../../protocol/table.ts';
+import { collectLastMatches, collectMatches, formerSeats } from './collect-matches.ts';
 import { replaceKnownTables } from './known-tables.ts';
 import { lookUp, type Seat, seatKeys } from './my-tables.ts';
 
 /** A key to an unknown table is kept, as the server may only be on the wrong database. It is tried once for each page. */
 const triedTokens = new Set<string>();
+
+function matchesOver({ match, phase }: TableSummary): number {
+  return phase === 'lobby' || phase === 'match-over' ? match : match - 1;
+}
 
 /** Asks the server about every seat, and fetches what has been finished there. False if it cannot say just now. */
 export async function refreshTables(): Promise<boolean> {
@@ -14,7 +19,7 @@ export async function refreshTables(): Promise<boolean> {
   const lost: Seat[] = formerSeats();
   for (const [index, key] of keys.entries()) {
     const table = found[index];
-    if (table) await collectMatches(key, matchesOver(table.match, table.phase));
+    if (table) await collectMatches(key, matchesOver(table));
     else if (key.match !== null && !triedTokens.has(key.token)) lost.push(key);
   }
   for (const seat of lost) {

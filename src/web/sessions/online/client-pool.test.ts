@@ -4,6 +4,7 @@ import { arrangedMatch } from '../../../record/testing/arranged.ts';
 import { movesOf } from '../../../rules/state.ts';
 import { knownTables } from '../../data/online/known-tables.ts';
 import { keyTo, saveKey, seatKeys } from '../../data/online/my-tables.ts';
+import { stubApi } from '../../data/online/testing/stub-api.ts';
 import { unsent } from '../../data/online/unsent.ts';
 import { createClientPool } from './client-pool.ts';
 import { CODE, FakeServer, settle, TOKEN } from './testing/fake-server.ts';
@@ -30,6 +31,7 @@ async function playedOffline() {
 
 beforeEach(() => {
   vi.useFakeTimers();
+  stubApi();
   for (const store of [seatKeys, unsent, knownTables]) store.set([]);
   saveKey({ code: CODE, token: TOKEN, match: 0 });
 });

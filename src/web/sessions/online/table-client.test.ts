@@ -1,10 +1,12 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { parseMove, printMove } from '../../../record/notation.ts';
 import { ANN, arrangedMatch, BOT } from '../../../record/testing/arranged.ts';
+import { printRecord } from '../../../record/write.ts';
 import { movesOf } from '../../../rules/state.ts';
 import { viewOf } from '../../../rules/view.ts';
 import { closeLibrary, pendingChanges } from '../../data/matches/library.ts';
 import { keyTo, saveKey, seatKeys } from '../../data/online/my-tables.ts';
+import { stubApi } from '../../data/online/testing/stub-api.ts';
 import { unsent } from '../../data/online/unsent.ts';
 import { openTable } from './table-client.ts';
 import { CODE, FakeServer, settle, TOKEN } from './testing/fake-server.ts';
@@ -34,6 +36,7 @@ beforeEach(() => {
   seatKeys.set([]);
   unsent.set([]);
   closeLibrary();
+  stubApi();
   saveKey({ code: CODE, token: TOKEN, match: 0 });
 });
 afterEach(() => vi.useRealTimers());
@@ -184,9 +187,11 @@ describe('the history', () => {
     const { server, session } = await atTable({ rules: 'bicycle' });
     await server.disconnect();
     await server.play(GOING_OUT);
-    Object.assign(server, { earlier: { 1: server.match }, match: arrangedMatch(POSITION), number: 2 });
+    const matches = [{ match: 1, seat: 0, endedAt: 1, record: printRecord(server.match) }];
+    stubApi({ 'api/matches': () => ({ matches, more: false }) });
+    Object.assign(server, { match: arrangedMatch(POSITION), number: 2 });
     await server.accept();
-    expect([ids(), session.get().sheet]).toEqual([[`online-${CODE}-1`], []]);
+    await vi.waitFor(() => expect([ids(), session.get().sheet]).toEqual([[`online-${CODE}-1`], []]));
   });
 
   it('gets nothing from a match that a bot finished in this seat', async () => {

@@ -1,6 +1,6 @@
 import type { Request } from '../../../protocol/requests.ts';
 import type { Reaction, TableSnapshot } from '../../../protocol/table.ts';
-import { collectMatches, matchesOver, retireSeat } from '../../data/online/collect-matches.ts';
+import { collectMatches, retireSeat } from '../../data/online/collect-matches.ts';
 import { forgetTable, noteTable } from '../../data/online/known-tables.ts';
 import { keyTo, saveKey } from '../../data/online/my-tables.ts';
 import { changeUnsent, unsentAt } from '../../data/online/unsent.ts';
@@ -53,7 +53,8 @@ const ALREADY_DONE: Partial<Record<Request['type'], Failure>> = {
   'remove-seat': 'no-such-seat',
 };
 
-const overAt = ({ match, view }: TableSnapshot): number => matchesOver(match, view?.phase ?? 'lobby');
+/** How many matches have left the table. The one that is on it is kept as it ends, with the players' faces. */
+const matchesGone = ({ match, view }: TableSnapshot): number => (view ? match - 1 : match);
 
 export function openTable(code: string, connect: Connect): TableClient {
   const firstKey = keyTo(code);
@@ -90,7 +91,7 @@ export function openTable(code: string, connect: Connect): TableClient {
   function noteSeat(before: TableSnapshot | null, table: TableSnapshot): void {
     const key = keyTo(code);
     if (key?.match === null) saveKey({ ...key, match: 0 });
-    if (key && (!before || overAt(before) !== overAt(table))) void collectMatches(key, overAt(table));
+    if (key && (!before || matchesGone(before) !== matchesGone(table))) void collectMatches(key, matchesGone(table));
   }
 
   function noteChanges(before: TableSnapshot, table: TableSnapshot): void {

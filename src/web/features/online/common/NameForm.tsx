@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useState } from 'preact/compat';
 import { parseName } from '../../../../record/players.ts';
 import { onlineFace, onlineName } from '../../../data/online/my-tables.ts';
+import { FaceButton } from '../../../shared/faces/FaceButton.tsx';
 import { wakeSound } from '../../../shared/sound/sounds.ts';
 import { useText } from '../../../shared/text/use-text.ts';
-import { FaceButton } from './FaceButton.tsx';
 
 export interface Identity {
   readonly name: string;
@@ -26,7 +26,10 @@ export function NameForm({
   children,
   onSubmit,
 }: Props): ReactNode {
-  const text = useText().online;
+  const {
+    online: text,
+    setup: { you },
+  } = useText();
   const id = useId();
   const [typed, setTyped] = useState(initial.name);
   const [face, setFace] = useState(initial.face ?? '');
@@ -66,7 +69,7 @@ export function NameForm({
             onChange={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <FaceButton value={face} onChange={setFace} />
+        <FaceButton name={typed.trim() || you} value={face} onChange={setFace} />
       </div>
       {children}
       {problem && (

@@ -24,7 +24,6 @@ export const online = {
   yourName: 'Your name',
   nameMissing: 'Type your name first.',
   dismiss: 'Dismiss',
-  face: { label: 'Face', choose: 'Choose a face', done: 'Done' },
   idle: 'Still there? Touch the screen or press a key.',
   server: {
     asking: 'Connecting…',

@@ -20,7 +20,6 @@ export const online: Catalog['online'] = {
   yourName: 'Tu nombre',
   nameMissing: 'Escribe primero tu nombre.',
   dismiss: 'Cerrar el aviso',
-  face: { label: 'Cara', choose: 'Elige una cara', done: 'Listo' },
   idle: '¿Sigues ahí? Toca la pantalla o pulsa una tecla.',
   server: {
     asking: 'Conectando…',
