@@ -69,7 +69,7 @@ it.each([
   await refreshTables();
   await refreshTables();
   expect(kept()).toEqual(['online-A-1 1 100', 'online-A-2 1 101']);
-  expect(asked.filter(({ route }) => route === 'api/matches')).toHaveLength(2);
+  expect(asked.filter(({ token }) => token === keyTo('A').token)).toHaveLength(2);
 });
 
 it('fetches the matches of a player who was removed, and keeps the key', async () => {
