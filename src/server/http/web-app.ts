@@ -42,7 +42,6 @@ export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
         frameSrc: SELF,
         workerSrc: SELF,
         // The rules page frames the embedded game.
-        frameSrc: SELF,
         manifestSrc: SELF,
         connectSrc: [...SELF, ownSockets],
         baseUri: NONE,
