@@ -41,7 +41,6 @@ export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
         // The rules page frames the embedded game.
         frameSrc: SELF,
         workerSrc: SELF,
-        // The rules page frames the embedded game.
         manifestSrc: SELF,
         connectSrc: [...SELF, ownSockets],
         baseUri: NONE,
