@@ -12,9 +12,9 @@ export function seedStorage(page, items) {
   }, items);
 }
 
-/** Instant play, unless the settings say otherwise. */
+/** Instant play, with every tap and every end of a turn left to the test, unless the settings say otherwise. */
 export function seedSettings(page, settings = {}) {
-  return seedStorage(page, { settings: envelope({ speed: 'instant', ...settings }) });
+  return seedStorage(page, { settings: envelope({ speed: 'instant', oneTap: false, autoEnd: false, ...settings }) });
 }
 
 /** Opens the table on a saved match, whose id is `test`. It reaches the library as a save of the first release does. */

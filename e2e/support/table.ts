@@ -24,13 +24,24 @@ export class Table {
     return this.page.locator(`[data-pile="${name}"]`);
   }
 
-  /** The hand and the piles as they are drawn. */
+  /** A face-up card as it is drawn, in the hand or on a pile. */
+  drawn(card) {
+    return this.page.locator(`.card[data-card="${card}"]`);
+  }
+
+  /** The hand and the piles as they are drawn, once the frame that answers a tap and the work after it are done. */
   shown() {
-    return this.page.evaluate(() => {
-      const cardsIn = (root) =>
-        [...root.querySelectorAll('[data-card]')].map((card) => card.dataset.card.replace("'", ''));
-      const piles = [...document.querySelectorAll('[data-pile]')].map((pile) => [pile.dataset.pile, cardsIn(pile)]);
-      return { hand: cardsIn(document.querySelector('.hand-area')), piles: Object.fromEntries(piles) };
+    return this.page.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const cardsIn = (holder) =>
+        [...document.querySelectorAll(`.card[data-holder="${holder}"]`)]
+          .sort((one, other) => one.dataset.order - other.dataset.order)
+          .map((card) => card.dataset.card.replace("'", ''));
+      const piles = [...document.querySelectorAll('[data-pile]')].map(({ dataset }) => [
+        dataset.pile,
+        cardsIn(dataset.pile),
+      ]);
+      return { hand: cardsIn('hand'), piles: Object.fromEntries(piles) };
     });
   }
 
@@ -44,6 +55,7 @@ export class Table {
     const [from, to] = this.#ends(move);
     await from.tap({ position: { x: 10, y: 24 } });
     await to.tap();
+    await this.shown();
   }
 
   /** Makes a move by dragging, with the mouse or with a finger. */

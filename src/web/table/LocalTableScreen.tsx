@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'preact/compat';
 import { storageHealth } from '../data/storage/store.ts';
-import type { LocalTable } from '../sessions/local/local-table.ts';
+import type { LocalState, LocalTable } from '../sessions/local/local-table.ts';
 import { useObservable } from '../shared/state/use-observable.ts';
 import { useText } from '../shared/text/use-text.ts';
 import { IconButton } from '../shared/ui/IconButton.tsx';
@@ -33,11 +33,12 @@ function HandOver({ name, onReveal }: { readonly name: string; readonly onReveal
   );
 }
 
-function useAlert(table: LocalTable, botFailed: boolean): ReactNode {
+function useAlert(table: LocalTable, botTrouble: LocalState['botTrouble']): ReactNode {
   const text = useText();
   const { failing } = useObservable(storageHealth);
   const [isDismissed, setDismissed] = useState(false);
-  if (botFailed) {
+  if (botTrouble === 'slow') return text.table.botIsSlow;
+  if (botTrouble === 'failed') {
     return (
       <>
         {text.local.botFailed}
@@ -59,8 +60,8 @@ function useAlert(table: LocalTable, botFailed: boolean): ReactNode {
 /** The table screen with what a game on one device adds: the hand-over, hints, and its own troubles. */
 export function LocalTableScreen(props: TableScreenProps & { readonly session: LocalTable }): ReactNode {
   const { session } = props;
-  const { handOverTo, players, botFailed, view } = useObservable(session);
-  const alert = useAlert(session, botFailed);
+  const { handOverTo, players, botTrouble, view } = useObservable(session);
+  const alert = useAlert(session, botTrouble);
   const hint = useHint(view, props.tools === undefined && props.guide === undefined);
   const cover = handOverTo !== null && (
     <HandOver key={handOverTo} name={players[handOverTo].name} onReveal={session.revealHand} />

@@ -1,28 +1,34 @@
 import './table.css';
-import { type ReactNode, useRef } from 'preact/compat';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'preact/compat';
+import { END } from '../../rules/moves.ts';
 import { isMyTurn } from '../../rules/view.ts';
 import { useSettings } from '../data/settings/settings.ts';
 import { dealKey, type TableSession } from '../sessions/table-session/session.ts';
-import { useObservable } from '../shared/state/use-observable.ts';
 import { useText } from '../shared/text/use-text.ts';
 import { ConfirmDialog } from '../shared/ui/ConfirmDialog.tsx';
+import { absorbSecondTap } from '../shared/ui/double-tap.ts';
 import { IconButton } from '../shared/ui/IconButton.tsx';
-import { useSize } from '../shared/ui/use-size.ts';
-import { Board } from './Board.tsx';
-import { Flights } from './Flights.tsx';
-import { Hand } from './Hand.tsx';
+import type { BoardProps } from './board/board-props.ts';
+import { startDrag } from './board/drag.ts';
+import { Hand } from './board/Hand.tsx';
+import { Piles } from './board/Piles.tsx';
+import { useCardLayer } from './board/use-card-layer.ts';
+import { useFocusInHand } from './board/use-focus-in-hand.ts';
+import { useGeometry } from './board/use-geometry.ts';
+import { Controls } from './hud/Controls.tsx';
+import { JokerDialog } from './hud/dialogs/JokerDialog.tsx';
+import { TableDialogs } from './hud/dialogs/TableDialogs.tsx';
 import { ResultButton } from './hud/result/ResultButton.tsx';
-import { JokerDialog } from './JokerDialog.tsx';
-import { cardsOf } from './model/choices.ts';
+import { Opponents, Seat } from './hud/Seats.tsx';
+import { SpokenLog } from './hud/SpokenLog.tsx';
+import { StatusLine } from './hud/StatusLine.tsx';
+import { useCommands } from './hud/use-commands.ts';
+import { useCommentary } from './hud/use-commentary.ts';
+import { useLeaderDraw } from './hud/use-leader-draw.ts';
+import { useSpeech } from './hud/use-speech.ts';
 import type { Guide } from './model/guide.ts';
-import { boardLayout } from './model/layout.ts';
-import { marksOf } from './model/marks.ts';
-import { Opponents, Seat } from './Seats.tsx';
-import { SpokenLog } from './SpokenLog.tsx';
-import { StatusLine } from './StatusLine.tsx';
-import { TableDialogs } from './TableDialogs.tsx';
-import { useDrag } from './use-drag.ts';
-import { type TableControls, useTableControls } from './use-table-controls.ts';
+import { promptOf } from './model/prompts.ts';
+import { useTable } from './use-table.ts';
 
 export interface TableScreenProps {
   readonly session: TableSession;
@@ -34,147 +40,140 @@ export interface TableScreenProps {
   readonly tools?: ReactNode;
   /** More icon buttons in the top bar. A phone has room for one. */
   readonly barTools?: ReactNode;
-  /** Replaces Sort, Undo and End turn, where the table is only looked at. */
+  /** Replaces Sort, Undo and End turn. The turn then cannot be ended at all. */
   readonly controls?: ReactNode;
   readonly guide?: Guide | null;
+  /** News that takes the status line for a while. */
+  readonly notice?: ReactNode;
+  /** A button beside the status line's words. */
+  readonly statusAction?: ReactNode;
   /** Shown in place of the hand. */
   readonly handCover?: ReactNode;
   /** The buttons under a deal's result. Without them no result is shown. */
   readonly resultActions?: ReactNode;
   /** A word or two on a player's name plate. */
   readonly seatNote?: (seat: number) => ReactNode;
-  /** Something that is wrong, shown over the top of the table. */
+  /** Something that is wrong. It gets a row of its own. */
   readonly alert?: ReactNode;
-  /** False where passing is the player's lesson or decision, whatever the setting says. */
-  readonly mayAutoPass?: boolean;
 }
 
-function StatusAction({
-  controls,
-  pileSize,
-}: {
-  readonly controls: TableControls;
-  readonly pileSize: number;
-}): ReactNode {
-  const text = useText().table;
-  const { selection } = controls.input;
-  if (selection?.kind === 'pile') {
-    return (
-      <button type="button" className="button shaded" onClick={() => controls.open({ pile: selection.from })}>
-        {text.seeAll(pileSize)}
-      </button>
-    );
-  }
-  if (controls.run.length > 0 && !selection) {
-    return (
-      <button
-        type="button"
-        className="button gold"
-        aria-label={text.playRunSpoken(cardsOf(controls.run))}
-        onClick={controls.playRun}
-      >
-        {text.playRun(cardsOf(controls.run))}
-      </button>
-    );
-  }
-  return <IconButton icon="history" label={text.dialogs.log} onClick={() => controls.open('log')} />;
-}
+/** Keys that only find the way around the table, and so neither hurry nor stop anything. */
+const MOVING_KEYS = /^(Tab|Shift|Arrow)/;
 
 /** The one table, for every way of playing. */
 export function TableScreen(props: TableScreenProps): ReactNode {
-  const { session, guide, seatNote, resultActions } = props;
+  const { session, guide, resultActions } = props;
   const text = useText();
-  const state = useObservable(session);
+  const { largeCards, leftHanded, oneTap } = useSettings();
+  const isEndAdvised = guide?.move?.kind === 'end';
+  const { store, actions, model } = useTable(session, guide, props.controls === undefined);
+  const { state } = model;
   const { view } = state;
-  const { largeCards, childHelp, handOrder } = useSettings();
+
   const root = useRef<HTMLElement>(null);
-  const boardArea = useRef<HTMLElement>(null);
   const handArea = useRef<HTMLElement>(null);
-  const boardSize = useSize(boardArea);
-  const handSize = useSize(handArea);
-  const layout = boardSize && boardLayout(boardSize, largeCards);
-  const controls = useTableControls(session, state, handArea, props.mayAutoPass ?? true);
-  const { input, endTurn, dialog, open } = controls;
-  const drag = useDrag(input);
-  const shared = {
-    view,
-    input,
-    marks: marksOf(view, childHelp ? input.legal : [], guide?.move),
-    startDrag: isMyTurn(view) ? drag : undefined,
+  const geometry = useGeometry(root, { largeCards, seating: `${view.seat} ${leftHanded}` });
+  const layer = useCardLayer(root, store, geometry, guide);
+  const commentary = useCommentary(state);
+  const canHurry = session.hurry !== undefined;
+  const commands = useCommands({ store, actions, commentary, handArea, canHurry });
+  const leaderLight = useLeaderDraw(state);
+  const speech = useSpeech(state, commentary.remarks);
+  const [wasOverAtFirst] = useState(view.result && dealKey(view));
+  useFocusInHand(handArea);
+  // End turn may appear just where the button that started the match was.
+  useLayoutEffect(absorbSecondTap, []);
+
+  const board: BoardProps | null = geometry && {
+    model,
+    geometry,
+    guide,
+    onPress: commands.press,
+    onPointerDown: (event, source) => startDrag(event, source, { store, actions, layer, geometry }),
   };
-  const pileSize = input.selection?.kind === 'pile' ? view.piles[input.selection.from].length : 0;
+  const seats = { state, speech, lit: leaderLight ?? view.turn, noteOf: props.seatNote };
+  const result = view.result && resultActions && (
+    <ResultButton key={dealKey(view)} state={state} actions={resultActions} isNews={wasOverAtFirst !== dealKey(view)} />
+  );
+  const isOnFelt = (event: Event): boolean => !(event.target as Element).closest('dialog');
 
   return (
-    <Flights root={root} view={boardSize && view} arrangement={handOrder}>
-      <main ref={root} className="table felt" data-my-turn={isMyTurn(view) || undefined}>
-        <header className="table-bar">
-          <IconButton icon="menu" label={text.table.dialogs.menu} onClick={() => open('menu')} />
-          <h1>{props.title ?? text.table.title(view.number, view.rules.target)}</h1>
-          {props.barTools}
-          <IconButton icon="scores" label={text.table.dialogs.scores} onClick={() => open('scores')} />
-          <IconButton icon="book" label={text.table.dialogs.rules} onClick={() => open('rules')} />
-        </header>
-        <h2 className="visually-hidden">{text.table.regions.players}</h2>
-        <Opponents state={state} noteOf={seatNote} />
-        <section ref={boardArea} className="board-area" aria-label={text.table.regions.piles}>
-          <h2 className="visually-hidden">{text.table.regions.piles}</h2>
-          {layout && <Board {...shared} layout={layout} onPress={controls.pressPile} onPressStock={controls.read} />}
-        </section>
-        <StatusLine
-          state={state}
-          input={input}
-          guide={guide}
-          action={<StatusAction controls={controls} pileSize={pileSize} />}
-        />
-        <section ref={handArea} className="hand-area" aria-label={text.table.regions.hand}>
-          <h2 className="visually-hidden">{text.table.regions.hand}</h2>
-          {props.handCover ? (
-            <div className="hand-cover">{props.handCover}</div>
-          ) : (
-            handSize && layout && <Hand {...shared} area={handSize} tableCard={layout.card} />
-          )}
-        </section>
-        <div className="my-seat">{view.seat !== null && <Seat state={state} seat={view.seat} noteOf={seatNote} />}</div>
-        <div className="table-controls">
-          {props.controls ?? (
-            <>
-              <IconButton captioned icon="sort" label={text.table.sort} onClick={controls.sort} />
-              <IconButton
-                captioned
-                icon="undo"
-                label={text.table.undo}
-                unavailable={!controls.canUndo}
-                onClick={controls.undo}
-              />
-              {props.tools}
-              {view.result && resultActions ? (
-                <ResultButton key={dealKey(view)} state={state} actions={resultActions} />
-              ) : (
-                <button
-                  type="button"
-                  className={`button end-turn ${endTurn.isAllThatIsLeft ? 'gold' : 'shaded'}`}
-                  data-guided={guide?.move?.kind === 'end' || undefined}
-                  aria-disabled={!endTurn.available}
-                  onClick={endTurn.request}
-                >
-                  {text.table.endTurn}
-                </button>
-              )}
-            </>
-          )}
-        </div>
+    <main
+      ref={root}
+      className="table felt"
+      data-my-turn={isMyTurn(view) || undefined}
+      data-left-handed={leftHanded || undefined}
+      data-large={largeCards || undefined}
+      onPointerDownCapture={(event) => isOnFelt(event) && actions.touch(event)}
+      onKeyDownCapture={(event) =>
+        isOnFelt(event) && !event.repeat && !MOVING_KEYS.test(event.key) && actions.touch(null)
+      }
+    >
+      <header className="table-bar">
+        <IconButton icon="menu" label={text.table.dialogs.menu} onClick={() => commands.open('menu')} />
+        <h1>{props.title ?? text.table.title(view.number, view.rules)}</h1>
+        {props.barTools}
+        <IconButton icon="scores" label={text.table.dialogs.scores} onClick={() => commands.open('scores')} />
+        <IconButton icon="book" label={text.table.dialogs.rules} onClick={() => commands.open('rules')} />
+      </header>
+      <h2 className="visually-hidden">{text.table.regions.players}</h2>
+      <Opponents {...seats} />
+      <section className="board-area" aria-label={text.table.regions.piles}>
+        <h2 className="visually-hidden">{text.table.regions.piles}</h2>
+        {board && <Piles {...board} onPressStock={actions.pressStock} />}
+      </section>
+      <div className="table-news">
         <div className="table-alert" role="alert">
           {props.alert}
         </div>
-        <SpokenLog commentary={controls.commentary} seat={view.seat} />
-        {input.jokerMoves && (
-          <JokerDialog moves={input.jokerMoves} onChoose={input.attempt} onClose={() => input.select(null)} />
+        <StatusLine
+          model={model}
+          prompt={
+            leaderLight === null
+              ? promptOf(text, model, geometry?.hand.width ?? 0, oneTap)
+              : [text.table.status.whoLeads, '']
+          }
+          guide={guide}
+          notice={props.notice}
+          action={props.statusAction}
+          onOpen={commands.open}
+          onPlayRun={actions.playRun}
+        />
+      </div>
+      <section ref={handArea} className="hand-area" aria-label={text.table.regions.hand}>
+        <h2 className="visually-hidden">{text.table.regions.hand}</h2>
+        {props.handCover ? (
+          <div className="hand-cover">{props.handCover}</div>
+        ) : (
+          board && <Hand {...board} onArrange={store.arrange} />
         )}
-        {endTurn.question && (
-          <ConfirmDialog question={endTurn.question} onConfirm={endTurn.confirm} onClose={endTurn.dismiss} />
+      </section>
+      <div className="my-seat">{view.seat !== null && <Seat {...seats} seat={view.seat} />}</div>
+      <div className="table-controls">
+        {props.controls ?? (
+          <Controls {...{ model, actions, isEndAdvised, result }} onSort={commands.sort} tools={props.tools} />
         )}
-        {dialog && <TableDialogs dialog={dialog} state={state} menu={props.menu} onOpen={open} />}
-      </main>
-    </Flights>
+      </div>
+      <SpokenLog commentary={commentary} seat={view.seat} onRead={commands.read} />
+      {model.jokerMoves && (
+        <JokerDialog moves={model.jokerMoves} onChoose={actions.attempt} onClose={() => actions.select(null)} />
+      )}
+      {model.question && (
+        <ConfirmDialog
+          question={text.table[model.question]}
+          onConfirm={() => actions.attempt(END)}
+          onClose={() => actions.select(null)}
+        />
+      )}
+      {commands.dialog && (
+        <TableDialogs
+          dialog={commands.dialog}
+          state={state}
+          menu={props.menu}
+          hasSpeed={canHurry || view.seat === null}
+          onOpen={commands.open}
+        />
+      )}
+    </main>
   );
 }

@@ -4,6 +4,8 @@ import { useObservable } from '../../shared/state/use-observable.ts';
 import { defineStore } from '../storage/store.ts';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
+export const FELTS = ['green', 'blue', 'wine', 'slate'] as const;
+export const BACKS = ['lattice', 'waves', 'stars', 'dots'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 
 // Every field has a default, so that a setting can be added without a new format version.
@@ -16,7 +18,13 @@ const SettingsSchema = v.object({
   largeCards: v.optional(v.boolean(), false),
   highContrast: v.optional(v.boolean(), false),
   sound: v.optional(v.boolean(), true),
-  autoPass: v.optional(v.boolean(), false),
+  oneTap: v.optional(v.boolean(), true),
+  autoEnd: v.optional(v.boolean(), true),
+  leftHanded: v.optional(v.boolean(), false),
+  felt: v.optional(v.picklist(FELTS), 'green'),
+  back: v.optional(v.picklist(BACKS), 'lattice'),
+  /** The face of whoever plays alone on this device; empty for none. */
+  face: v.optional(v.string(), ''),
   childHelp: v.optional(v.boolean(), false),
   shortcuts: v.optional(v.boolean(), true),
 });

@@ -72,13 +72,5 @@ export function PuzzleTable({ puzzle }: { readonly puzzle: Puzzle }): ReactNode 
       </a>
     </>
   );
-  return (
-    <TableScreen
-      session={session}
-      title={puzzleName(text, puzzle)}
-      guide={guide()}
-      controls={controls}
-      mayAutoPass={false}
-    />
-  );
+  return <TableScreen session={session} title={puzzleName(text, puzzle)} guide={guide()} controls={controls} />;
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'preact/compat';
 import type { Piles } from '../../../rules/piles.ts';
 import { CardFace } from '../../shared/cards/CardFace.tsx';
 import { useText } from '../../shared/text/use-text.ts';
-import { BOARD_CELLS } from '../../table/shortcuts.ts';
+import { BOARD_CELLS } from '../../table/model/layout.ts';
 
 /** A still picture of the eight piles, each by its bottom and top card. */
 export function SmallBoard({ piles }: { readonly piles: Piles }): ReactNode {

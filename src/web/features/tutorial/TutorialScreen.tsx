@@ -2,6 +2,7 @@ import { botName } from '../../../record/bot-names.ts';
 import './tutorial.css';
 import { type ReactNode, useMemo, useState } from 'preact/compat';
 import type { SeatView } from '../../../rules/view.ts';
+import { useSettings } from '../../data/settings/settings.ts';
 import { useLocalTable } from '../../sessions/local/use-local-table.ts';
 import { momentKey, type TableSession } from '../../sessions/table-session/session.ts';
 import { pathTo } from '../../shared/navigation/routing.ts';
@@ -19,7 +20,7 @@ function useGuide(view: SeatView, endedTooEarly: boolean): Guide {
   const words = useText().tutorial;
   const [helpedAt, setHelpedAt] = useState<string | null>(null);
   const step = stepAt(view);
-  const [rule, task] = lessonWords(words, view, step);
+  const [rule, task] = lessonWords(words, view, step, useSettings());
   // On the second turn the learner looks for the moves, and is shown one only when stuck.
   const isOnTheirOwn = step.lesson === 'draw' || step.lesson === 'last';
   const move = !isOnTheirOwn || endedTooEarly || helpedAt === momentKey(view) ? step.move : undefined;
@@ -72,7 +73,6 @@ function FirstGame({ hasStarted, onRestart }: Props): ReactNode {
       session={session}
       title={words.title}
       guide={hasStarted ? guide : { text: <p className="lesson" /> }}
-      mayAutoPass={false}
       barTools={
         <a className="button shaded" href={pathTo()}>
           {words.skip}

@@ -73,8 +73,10 @@ test('lets no first turn end before a corner is started, a pile moved and its ga
 test.each([english, spanish])('has short words for every position, in "$title"', (words) => {
   for (const deal of reachable()) {
     const view = viewOf(deal, 0);
-    const said = lessonWords(words, view, stepAt(view)).join(' ');
-    expect(said).toMatch(/^.{20,100}$/);
-    expect(said).not.toMatch(/undefined|el [AJQK] /);
+    for (const helps of [true, false]) {
+      const said = lessonWords(words, view, stepAt(view), { oneTap: helps, autoEnd: helps }).join(' ');
+      expect(said).toMatch(/^.{20,100}$/);
+      expect(said).not.toMatch(/undefined|el [AJQK] /);
+    }
   }
 });

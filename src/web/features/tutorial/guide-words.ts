@@ -1,5 +1,6 @@
 import type { Move } from '../../../rules/moves.ts';
 import type { SeatView } from '../../../rules/view.ts';
+import type { Settings } from '../../data/settings/settings.ts';
 import type { Catalog } from '../../shared/text/en/index.ts';
 import type { MovedCards, TutorialText } from '../../shared/text/en/tutorial.ts';
 import type { Step } from './first-game.ts';
@@ -11,8 +12,14 @@ function movedCards(view: SeatView, move: Move | undefined): MovedCards | null {
 }
 
 /** The rule that a step teaches, and what to do about it. */
-export function lessonWords(words: TutorialText, view: SeatView, step: Step): [string, string] {
-  const { rule, task } = words.lessons[step.lesson];
+export function lessonWords(
+  words: TutorialText,
+  view: SeatView,
+  step: Step,
+  help: Pick<Settings, 'oneTap' | 'autoEnd'>,
+): [string, string] {
+  const { rule, task: usual, unaided } = words.lessons[step.lesson];
+  const task = (step.lesson === 'end' ? help.autoEnd : help.oneTap) ? usual : (unaided ?? usual);
   const cards = movedCards(view, step.move);
   return [rule, typeof task === 'string' ? task : task(cards as MovedCards)];
 }

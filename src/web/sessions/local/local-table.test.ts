@@ -3,6 +3,7 @@ import { parseMove } from '../../../record/notation.ts';
 import { ANN, arrangedMatch, BOT } from '../../../record/testing/arranged.ts';
 import { END } from '../../../rules/moves.ts';
 import { viewOf } from '../../../rules/view.ts';
+import { flushAfterFrame } from '../../shared/state/after-frame.ts';
 import { createLocalTable } from './local-table.ts';
 
 const KING_AND_END = ['KH>NE', 'end'].map(parseMove);
@@ -21,6 +22,7 @@ test("a bot gets its seat's view and nothing more, and each of its moves is show
   const botTurn = vi.fn(async () => KING_AND_END);
   const { table, saves } = startTable([ANN, BOT], botTurn);
   table.send(END);
+  flushAfterFrame();
   expect(botTurn.mock.calls).toEqual([['casual', viewOf(saves[0], 1)]]);
   await vi.advanceTimersToNextTimerAsync();
   expect(table.get().view).toMatchObject({ turn: 1, seat: 0, piles: { NE: ['KH'] } });
@@ -34,6 +36,7 @@ test("nothing can be sent or undone during a bot's turn", async () => {
   await vi.advanceTimersToNextTimerAsync();
   table.undo();
   table.send(END);
+  flushAfterFrame();
   expect(saves).toHaveLength(2);
 });
 
@@ -54,10 +57,10 @@ test('a bot that fails to load is reported, and can be tried again', async () =>
   const { table } = startTable([ANN, BOT], botTurn);
   table.send(END);
   await vi.runAllTimersAsync();
-  expect(table.get().botFailed).toBe(true);
+  expect(table.get().botTrouble).toBe('failed');
   table.retryBot();
   await vi.runAllTimersAsync();
-  expect(table.get()).toMatchObject({ botFailed: false, view: { turn: 0 } });
+  expect(table.get()).toMatchObject({ botTrouble: null, view: { turn: 0 } });
 });
 
 test('on a shared device a hand shows only between asking for it and ending the turn', () => {
@@ -71,4 +74,21 @@ test('on a shared device a hand shows only between asking for it and ending the 
     [null, 0],
     [1, null],
   ]);
+});
+
+test('a bot that takes long to load is said to be slow, until it answers', async () => {
+  let answer = (_moves) => {};
+  const { table } = startTable(
+    [ANN, BOT],
+    () =>
+      new Promise((resolve) => {
+        answer = resolve;
+      }),
+  );
+  table.send(END);
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(table.get().botTrouble).toBe('slow');
+  answer([END]);
+  await vi.runAllTimersAsync();
+  expect(table.get()).toMatchObject({ botTrouble: null, view: { turn: 0 } });
 });

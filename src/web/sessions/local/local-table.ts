@@ -3,24 +3,28 @@ import type { Level } from '../../../record/players.ts';
 import type { Deck } from '../../../rules/deck.ts';
 import type { Move } from '../../../rules/moves.ts';
 import { applyMove, undoMove } from '../../../rules/play.ts';
-import type { Deal } from '../../../rules/state.ts';
 import { type SeatView, viewOf } from '../../../rules/view.ts';
-import { currentPace, DEAL_FLIGHTS } from '../../data/settings/pace.ts';
+import { currentPace } from '../../data/settings/pace.ts';
 import type { TableOptions } from '../../data/settings/table-options.ts';
 import { afterFrame } from '../../shared/state/after-frame.ts';
 import { observable } from '../../shared/state/observable.ts';
 import type { TableSession, TableState } from '../table-session/session.ts';
+import { HURRIED_MS, pauseBefore } from './bot-pace.ts';
+
+/** No bot thinks for this long, so it is still being fetched. */
+const SLOW_BOT_MS = 5000;
 
 export interface LocalState extends TableState {
   /** The person who must take the device before any hand is shown. */
   readonly handOverTo: number | null;
-  readonly botFailed: boolean;
+  readonly botTrouble: 'slow' | 'failed' | null;
 }
 
 export interface LocalTable extends TableSession {
   readonly get: () => LocalState;
   /** Lets the bots play, until the function that it returns is called. */
   readonly start: () => () => void;
+  readonly hurry: () => void;
   readonly revealHand: () => void;
   readonly retryBot: () => void;
   readonly dealNext: (deck: Deck) => void;
@@ -34,36 +38,28 @@ export interface LocalTableOptions {
   readonly onChange?: (match: Match) => void;
 }
 
-function sleep(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
-/** The wait before a bot's move: long enough to see what came before it. */
-function pauseBefore(deal: Deal, move: Move): number {
-  const { flightMs, pauseMs } = currentPace();
-  const isFirstOfDeal = deal.turns.length + deal.moves.length === 0;
-  return (
-    (isFirstOfDeal ? DEAL_FLIGHTS * flightMs : 0) +
-    (move.kind === 'end' && deal.moves.length > 0 ? pauseMs * 0.7 : pauseMs)
-  );
-}
-
 /** A game on this device, for any mix of people and bots. The whole state stays in here; the screen gets a view. */
-export function createLocalTable({ match: first, botTurn, options, onChange }: LocalTableOptions): LocalTable {
+export function createLocalTable({ match: first, botTurn, options = {}, onChange }: LocalTableOptions): LocalTable {
   let match = first;
   let isRevealed = false;
-  let botFailed = false;
+  let botTrouble: LocalState['botTrouble'] = null;
+  let isHurried = false;
+  let endPause: (() => void) | undefined;
   /** Stands for the current run of the bots, so that a stopped run can tell. */
   let run: object | null = null;
   const people = match.players.flatMap((player, seat) => (player.bot ? [] : [seat]));
+  const isPerson = (seat: number | null): seat is number => seat !== null && people.includes(seat);
 
   function snapshot(): LocalState {
     const { deal, players } = match;
-    const mover = deal.turn !== null && people.includes(deal.turn) ? deal.turn : null;
-    const isShared = people.length > 1;
-    const viewer = isShared ? (isRevealed ? mover : null) : (people[0] ?? null);
-    const handOverTo = isShared && !isRevealed ? mover : null;
-    return { ...options, players, view: viewOf(deal, viewer), sheet: scoreSheet(match), handOverTo, botFailed };
+    const mover = isPerson(deal.turn) ? deal.turn : null;
+    const hidesHands = people.length > 1 && !options.openHands;
+    const openHand = mover ?? deal.turns.findLast(({ seat }) => isPerson(seat))?.seat ?? people[0] ?? null;
+    const view = viewOf(deal, hidesHands ? (isRevealed ? mover : null) : openHand);
+    const handOverTo = hidesHands && !isRevealed ? mover : null;
+    // With several people at one screen, "you" would be a different one every turn.
+    const reader = people.length > 1 && options.openHands ? null : view.seat;
+    return { ...options, players, view, reader, sheet: scoreSheet(match), handOverTo, botTrouble };
   }
 
   const state = observable(snapshot());
@@ -71,6 +67,7 @@ export function createLocalTable({ match: first, botTurn, options, onChange }: L
   function commit(next: Match): void {
     const turnEnded = next.deal.turn !== match.deal.turn;
     if (turnEnded) isRevealed = false;
+    if (next.deal.turn === null || isPerson(next.deal.turn)) isHurried = false;
     match = next;
     if (onChange) afterFrame(() => onChange(next));
     state.set(snapshot());
@@ -82,24 +79,34 @@ export function createLocalTable({ match: first, botTurn, options, onChange }: L
     if (next.ok) commit({ ...match, deal: next.value });
   }
 
+  function pause(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      endPause = resolve;
+      setTimeout(resolve, isHurried ? Math.min(ms, HURRIED_MS) : ms);
+    });
+  }
+
   async function playBotTurn(): Promise<void> {
     const { turn } = match.deal;
     const level = turn === null ? null : match.players[turn].bot;
     const ownRun = run;
     if (!level || !ownRun) return;
     let since = performance.now();
+    const slow = setTimeout(() => run === ownRun && setBotTrouble('slow'), SLOW_BOT_MS);
     const moves = await botTurn(level, viewOf(match.deal, turn)).catch(() => null);
-    if (run === ownRun && moves === null) setBotFailed(true);
+    clearTimeout(slow);
+    if (run === ownRun) setBotTrouble(moves ? null : 'failed');
     for (const move of moves ?? []) {
-      await sleep(pauseBefore(match.deal, move) - (performance.now() - since));
+      await pause(pauseBefore(match.deal, move, options, currentPace()) - (performance.now() - since));
       if (run !== ownRun) return;
       make(move);
       since = performance.now();
     }
   }
 
-  function setBotFailed(failed: boolean): void {
-    botFailed = failed;
+  function setBotTrouble(trouble: LocalState['botTrouble']): void {
+    if (trouble === botTrouble) return;
+    botTrouble = trouble;
     state.set(snapshot());
   }
 
@@ -122,13 +129,18 @@ export function createLocalTable({ match: first, botTurn, options, onChange }: L
         run = null;
       };
     },
+    hurry(): void {
+      if (match.deal.turn === null || isPerson(match.deal.turn)) return;
+      isHurried = true;
+      endPause?.();
+    },
     revealHand(): void {
       isRevealed = state.get().handOverTo !== null || isRevealed;
       state.set(snapshot());
     },
     retryBot(): void {
-      if (!botFailed) return;
-      setBotFailed(false);
+      if (botTrouble !== 'failed') return;
+      setBotTrouble(null);
       void playBotTurn();
     },
     dealNext(deck): void {

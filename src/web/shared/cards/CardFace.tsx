@@ -15,9 +15,6 @@ import { PIP_SPOTS, STAR_SHAPE, SUIT_SHAPES } from './suit-shapes.ts';
 
 export type ShownCard = HandCard | TableCard;
 
-/** A card is 100 units wide and 140 high. */
-export const CARD_ASPECT = 1.4;
-
 /** A line around a court's picture, notched for the two indices. */
 const COURT_EDGE = 'M29 12H84V84H71V128H16V56H29Z';
 
@@ -29,14 +26,14 @@ interface ShapeProps {
   readonly upsideDown?: boolean;
 }
 
-function Pip({ shape, x, y, size, upsideDown }: ShapeProps): ReactNode {
+export function Pip({ shape, x, y, size, upsideDown }: ShapeProps): ReactNode {
   return (
     <path className="pip" d={shape} transform={`translate(${x} ${y}) scale(${(upsideDown ? -size : size) / 20})`} />
   );
 }
 
 function Index({ card, bold }: { readonly card: ShownCard; readonly bold: boolean }): ReactNode {
-  const x = bold ? 21 : 15;
+  const x = bold ? 20.5 : 15;
   const size = bold ? 29 : 18;
   if (card === JOKER) return <Pip shape={STAR_SHAPE} x={x} y={x + 2} size={size * 1.1} />;
   const rank = rankOf(card);
@@ -53,11 +50,15 @@ function Index({ card, bold }: { readonly card: ShownCard; readonly bold: boolea
 
 function Pips({ card, bold }: { readonly card: ShownCard; readonly bold: boolean }): ReactNode {
   const shape = card === JOKER || isJoker(card) ? STAR_SHAPE : SUIT_SHAPES[suitOf(card)];
-  if (bold) return <Pip shape={shape} x={62} y={102} size={56} />;
+  if (bold) return <Pip shape={shape} x={68} y={106} size={48} />;
   if (card === JOKER || isJoker(card) || rankNumber(card) === ACE) return <Pip shape={shape} x={50} y={70} size={46} />;
   return PIP_SPOTS[rankNumber(card)].map(([x, y]) => (
     <Pip key={`${x} ${y}`} shape={shape} x={50 + x * 13} y={70 + y * 41} size={17} upsideDown={y > 0} />
   ));
+}
+
+export function faceClass(card: ShownCard): string {
+  return `card-face ${card === JOKER ? 'wild' : colorOf(card)}${isJoker(card) ? ' joker' : ''}`;
 }
 
 interface Props {
@@ -69,12 +70,10 @@ interface Props {
 /** The picture of a card, as wide as its parent. It has no name: what holds it must give one. */
 export const CardFace = memo(function CardFace({ card, bold = false }: Props): ReactNode {
   const isCourt = /^[JQK]/.test(card);
-  const look = [card === JOKER ? 'wild' : colorOf(card), bold && 'bold', isJoker(card) && 'joker'];
   return (
-    <span className={`card-face ${look.filter(Boolean).join(' ')}`} aria-hidden="true">
+    <span className={faceClass(card) + (bold ? ' bold' : '')} aria-hidden="true">
       {isCourt && <span className={`court court-${card}`} />}
       <svg viewBox="0 0 100 140" aria-hidden="true">
-        <rect className="frame" x="2" y="2" width="96" height="136" rx="6.5" />
         {isCourt && !bold && <path className="court-edge" d={COURT_EDGE} />}
         <Index card={card} bold={bold} />
         {!bold && (
@@ -82,7 +81,11 @@ export const CardFace = memo(function CardFace({ card, bold = false }: Props): R
             <Index card={card} bold={false} />
           </g>
         )}
-        {!isCourt && <Pips card={card} bold={bold} />}
+        {!isCourt && (
+          <g className="pips">
+            <Pips card={card} bold={bold} />
+          </g>
+        )}
       </svg>
     </span>
   );

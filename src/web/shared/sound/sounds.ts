@@ -1,56 +1,100 @@
-interface Tone {
-  readonly hertz: number;
-  /** In seconds, like `length`. */
+/** A puff of filtered noise: card on card, or card on felt. Times are in seconds. */
+interface Rustle {
   readonly at: number;
   readonly length: number;
+  /** The middle of the band, at the start and at the end. */
+  readonly band: readonly [from: number, to: number];
+  readonly attack?: number;
+  readonly gain: number;
 }
 
-const chime = (...pitches: number[]): Tone[] =>
-  pitches.map((hertz, index) => ({ hertz, at: index * 0.11, length: 0.35 }));
+/** A struck note that dies away: a knock on the table when low and short, a wooden bar when high. */
+interface Note {
+  readonly at: number;
+  readonly length: number;
+  readonly hertz: number;
+  readonly gain: number;
+}
+
+const snap = (at: number, gain = 1): (Rustle | Note)[] => [
+  { at, length: 0.035, band: [3600, 2200], gain: 0.5 * gain },
+  { at: at + 0.008, length: 0.08, band: [700, 300], gain: 0.7 * gain },
+];
+const slide = (at: number): Rustle => ({ at, length: 0.17, band: [1500, 4200], attack: 0.07, gain: 0.16 });
+const knock = (at: number): (Rustle | Note)[] => [
+  { at, length: 0.09, hertz: 150, gain: 0.2 },
+  { at, length: 0.04, band: [600, 400], gain: 0.4 },
+];
+const notes = (step: number, ...pitches: number[]): Note[] =>
+  pitches.flatMap((hertz, index) => [
+    { at: index * step, length: 0.55, hertz, gain: 0.07 },
+    { at: index * step, length: 0.1, hertz: hertz * 4, gain: 0.015 },
+  ]);
 
 // Synthesized, so there is nothing to download.
 const SOUNDS = {
-  card: [{ hertz: 190, at: 0, length: 0.07 }],
-  draw: [{ hertz: 330, at: 0, length: 0.05 }],
-  deal: [0, 1, 2, 3, 4].map((index) => ({ hertz: 300, at: index * 0.08, length: 0.04 })),
-  refusal: [
-    { hertz: 220, at: 0, length: 0.12 },
-    { hertz: 175, at: 0.1, length: 0.16 },
-  ],
-  turn: chime(659, 880),
-  win: chime(523, 659, 784, 1047),
-  over: chime(523, 392),
-} satisfies Record<string, Tone[]>;
+  card: snap(0.1),
+  pile: [slide(0), ...snap(0.14)],
+  draw: [slide(0)],
+  deal: Array.from({ length: 12 }, (_, index) => snap(index * 0.058, 0.45)).flat(),
+  pass: [...knock(0), ...knock(0.13)],
+  refusal: knock(0),
+  turn: notes(0, 784),
+  fewCards: notes(0.1, 988, 988),
+  win: notes(0.1, 523, 659, 784, 1047),
+  triumph: notes(0.13, 523, 659, 784, 1047, 784, 1047, 1319, 1568),
+  over: notes(0.16, 523, 392),
+} satisfies Record<string, (Rustle | Note)[]>;
 
-const VOLUME = 0.07;
+export type SoundName = keyof typeof SOUNDS;
 
-let context: AudioContext | null = null;
+let audio: { readonly context: AudioContext; readonly noise: AudioBuffer } | null = null;
 let isMuted = false;
 
 export function setMuted(muted: boolean): void {
   isMuted = muted;
 }
 
+function openAudio(): NonNullable<typeof audio> {
+  const context = new AudioContext();
+  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
+  return { context, noise };
+}
+
 /** Browsers let sound start only from a press, so call this from one. */
 export function wakeSound(): void {
-  if (isMuted || typeof AudioContext === 'undefined') return;
+  if (isMuted || typeof AudioContext === 'undefined' || audio?.context.state === 'running') return;
   // Opening the audio device can take longer than a frame, so it waits until the press has been answered.
   setTimeout(() => {
-    context ??= new AudioContext();
-    context.resume().catch(() => undefined);
+    audio ??= openAudio();
+    audio.context.resume().catch(() => undefined);
   }, 120);
 }
 
-export function playSound(name: keyof typeof SOUNDS): void {
-  if (context?.state !== 'running' || isMuted) return;
-  for (const { hertz, at, length } of SOUNDS[name]) {
-    const start = context.currentTime + at;
-    const tone = new OscillatorNode(context, { type: 'triangle', frequency: hertz });
+export function playSound(name: SoundName): void {
+  if (audio?.context.state !== 'running' || isMuted) return;
+  const { context, noise } = audio;
+  // No two cards sound quite alike.
+  const pitch = 0.9 + Math.random() * 0.2;
+  for (const part of SOUNDS[name] as (Rustle | Note)[]) {
+    const [start, end] = [context.currentTime + part.at, context.currentTime + part.at + part.length];
     const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.005);
-    envelope.gain.exponentialRampToValueAtTime(0.0001, start + length);
-    tone.connect(envelope).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + length);
+    const attack = ('band' in part && part.attack) || 0.002;
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(part.gain, start + attack);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, end);
+    envelope.connect(context.destination);
+    if ('band' in part) {
+      const filter = new BiquadFilterNode(context, { type: 'bandpass', Q: 0.8 });
+      filter.frequency.setValueAtTime(part.band[0] * pitch, start).linearRampToValueAtTime(part.band[1] * pitch, end);
+      const source = new AudioBufferSourceNode(context, { buffer: noise });
+      source.connect(filter).connect(envelope);
+      source.start(start, Math.random() / 2, part.length);
+    } else {
+      const tone = new OscillatorNode(context, { frequency: part.hertz });
+      tone.connect(envelope);
+      tone.start(start);
+      tone.stop(end);
+    }
   }
 }

@@ -1,8 +1,13 @@
 import './dialog.css';
 import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/compat';
+import { observable } from '../state/observable.ts';
 import { useText } from '../text/use-text.ts';
 import { absorbSecondTap, SECOND_TAP_MS } from './double-tap.ts';
 import { IconButton } from './IconButton.tsx';
+import { LiveRelay } from './LiveRelay.tsx';
+
+/** How many dialogs are open. */
+export const openDialogs = observable(0);
 
 interface Props {
   readonly title: string;
@@ -28,10 +33,12 @@ export function Dialog({ title, onClose, children, actions }: Props): ReactNode 
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    openDialogs.set(openDialogs.get() + 1);
     dialog?.querySelector<HTMLElement>('h2')?.focus();
     return () => {
       // Closing while it is still in the page gives the focus back to where it was.
       dialog?.close();
+      openDialogs.set(openDialogs.get() - 1);
       absorbSecondTap();
     };
   }, []);
@@ -66,6 +73,7 @@ export function Dialog({ title, onClose, children, actions }: Props): ReactNode 
         {children}
       </section>
       {actions && <footer>{actions}</footer>}
+      <LiveRelay />
     </dialog>
   );
 }

@@ -7,11 +7,23 @@ let last: Input | null = null;
 
 /** Started with the app, since the key or tap that opens a screen comes before that screen exists. */
 export function followLastInput(): void {
+  ignoreHeldKeys();
   for (const type of ['keydown', 'pointerup'] as const) {
     addEventListener(type, (event) => {
       last = { event, at: Date.now() };
+      // An on-screen keyboard has no Tab, so this is a real one.
+      if ('key' in event && event.key === 'Tab') document.documentElement.dataset.keyboard = '';
     });
   }
+}
+
+/** A key that is held down presses once. Otherwise it would go on to press whatever takes the focus next. */
+function ignoreHeldKeys(): void {
+  const ignore = (event: KeyboardEvent): void => {
+    const isOnButton = event.target instanceof Element && event.target.matches('button, a, summary');
+    if (event.repeat && isOnButton && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
+  };
+  addEventListener('keydown', ignore, { capture: true });
 }
 
 export function usesKeyboard(): boolean {

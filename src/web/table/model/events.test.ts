@@ -6,7 +6,8 @@ import { viewOf } from '../../../rules/view.ts';
 import { en } from '../../shared/text/en/index.ts';
 import { es } from '../../shared/text/es/index.ts';
 import { eventsBetween } from './events.ts';
-import { announcement, readTable, recap } from './narration.ts';
+import { announcement, readTable } from './narration.ts';
+import { recap } from './recap.ts';
 
 function forEveryStep(check) {
   const property = fc.property(anyTable, (table) => {
@@ -40,7 +41,7 @@ test.each([en, es])('every step can be told in $language', (text) => {
     };
     const told = announcement(text, state, eventsBetween(viewOf(before, 0), state.view), true);
     expect(told).not.toBe('');
-    expect(`${told} ${readTable(text, state)} ${recap(text, state)}`).not.toMatch(
+    expect(`${told} ${readTable(text, state)} ${recap(text, state, 40)}`).not.toMatch(
       /undefined|NaN|null|\b1 (cards|cartas)/,
     );
   });

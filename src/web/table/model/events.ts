@@ -1,27 +1,30 @@
+import { drawsBeforePlay } from '../../../rules/draw.ts';
 import type { CardMove, PileMove } from '../../../rules/moves.ts';
-import { dealerOf, type Turn } from '../../../rules/state.ts';
+import { dealerOf, type PlacedKing, type Turn, turnSoFar } from '../../../rules/state.ts';
 import type { SeatView } from '../../../rules/view.ts';
 import { dealKey } from '../../sessions/table-session/session.ts';
 
 export type TableEvent =
   | { readonly kind: 'deal' | 'recycle' | 'end' | 'pass' | 'undo'; readonly seat: number }
   | { readonly kind: 'draw'; readonly seat: number; readonly count: number }
+  | ({ readonly kind: 'king'; readonly seat: number } & PlacedKing)
   | { readonly kind: 'move'; readonly seat: number; readonly move: CardMove | PileMove };
 
-function eventsOfTurn(view: SeatView, { seat, moves, drew }: Turn, index: number): TableEvent[] {
+function eventsOfTurn(view: SeatView, { seat, moves, drew, placed = [] }: Turn, index: number): TableEvent[] {
   const drawing: TableEvent[] = [];
   if (view.recycledAfter === index) drawing.push({ kind: 'recycle', seat });
-  if (drew > 0) drawing.push({ kind: 'draw', seat, count: drew });
+  for (const king of placed) drawing.push({ kind: 'king', seat, ...king });
+  if (drew > placed.length) drawing.push({ kind: 'draw', seat, count: drew - placed.length });
   const playing = moves.map((move, place): TableEvent => {
     if (move.kind !== 'end') return { kind: 'move', seat, move };
     return { kind: place === 0 ? 'pass' : 'end', seat };
   });
-  return view.rules.draw === 'start' ? [...drawing, ...playing] : [...playing, ...drawing];
+  return drawsBeforePlay(view.rules) ? [...drawing, ...playing] : [...playing, ...drawing];
 }
 
 /** The deal so far, one list for each turn, the turn that is going on included. */
 export function eventsByTurn(view: SeatView): TableEvent[][] {
-  const current: Turn[] = view.turn === null ? [] : [{ seat: view.turn, moves: view.moves, drew: view.drew }];
+  const current: Turn[] = view.turn === null ? [] : [turnSoFar(view, view.turn)];
   return [...view.turns, ...current].map((turn, index) => eventsOfTurn(view, turn, index));
 }
 

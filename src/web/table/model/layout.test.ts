@@ -1,30 +1,34 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardLayout, handLayout, pileOffsets } from './layout.ts';
+import { INDEX_SHARE } from '../../shared/cards/card-metrics.ts';
+import { boardLayout, handLayout, pileLayout } from './layout.ts';
 
 const area = (lowest, highest) =>
-  fc.record({ width: fc.integer({ min: 290, max: 2000 }), height: fc.integer({ min: lowest, max: highest }) });
+  fc.record({
+    x: fc.constant(0),
+    y: fc.constant(0),
+    width: fc.integer({ min: 290, max: 2000 }),
+    height: fc.integer({ min: lowest, max: highest }),
+  });
 const SLACK = 0.01;
 
 test('any pile fits its cell, with the index of its bottom card clear', () => {
   const property = fc.property(area(230, 1200), fc.integer({ min: 2, max: 13 }), fc.boolean(), (size, count, large) => {
     const layout = boardLayout(size, large);
-    const offsets = pileOffsets(layout, count);
+    const { offsets } = pileLayout(layout, count);
     expect(offsets[0]).toBeGreaterThanOrEqual(0);
-    expect(offsets.at(-1) + layout.card.width).toBeLessThanOrEqual(size.width / 3 + SLACK);
-    expect(offsets[1] - offsets[0] + SLACK).toBeGreaterThanOrEqual(
-      layout.card.width * (layout.card.bold ? 0.42 : 0.28),
-    );
+    expect(offsets.at(-1) + layout.cardWidth).toBeLessThanOrEqual(size.width / 3 + SLACK);
+    expect(offsets[1] - offsets[0] + SLACK).toBeGreaterThanOrEqual(layout.cardWidth * INDEX_SHARE[layout.face].width);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test('any hand stays inside its area', () => {
   const property = fc.property(area(100, 260), fc.integer({ min: 1, max: 45 }), (size, count) => {
-    const { card, places } = handLayout(size, count, { width: 90, bold: true });
+    const { cardWidth, places } = handLayout(size, count, { cardWidth: 90, face: 'bold' });
     const outside = places.filter(
       ({ x, y }) =>
-        x < -SLACK || y < 0 || x + card.width > size.width + SLACK || y + card.width * 1.4 > size.height + SLACK,
+        x < -SLACK || y < 0 || x + cardWidth > size.width + SLACK || y + cardWidth * 1.4 > size.height + SLACK,
     );
     expect(places).toHaveLength(count);
     expect(outside).toEqual([]);

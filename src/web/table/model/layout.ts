@@ -1,83 +1,110 @@
-import { CARD_ASPECT } from '../../shared/cards/CardFace.tsx';
-import type { Size } from '../../shared/ui/use-size.ts';
+import type { PileName } from '../../../rules/piles.ts';
+import { CARD_ASPECT, type FaceStyle, INDEX_SHARE } from '../../shared/cards/card-metrics.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Box = Point & Size;
+
+/** The nine cells of the board, row by row. The keys 1 to 9 match them, as on a phone's keypad. */
+export const BOARD_CELLS: readonly (PileName | 'stock')[] = ['NW', 'N', 'NE', 'W', 'stock', 'E', 'SW', 'S', 'SE'];
 
 /** Below this width pips are too small to be worth their room. */
 const PIPS_FROM_WIDTH = 98;
-/** The share of a card's width that shows its whole index. */
-const INDEX_SHARE = { bold: 0.42, plain: 0.28 };
-/** The share of a card's height that shows its whole index. */
-const INDEX_HEIGHT_SHARE = 0.54;
-const CELL_GAP = 6;
-const WIDEST_CARD = 150;
+/** The share of a card's width that the list of a pile's hidden cards takes. Large cards carry it on their own edge. */
+const FOLD_SHARE = { plain: 0.22, bold: 0.2, large: 0 };
+const CELL_GAP = 3;
+const WIDEST_CARD = 240;
 /** Above the hand, for a selected card to rise into. */
-const HAND_LIFT = 12;
-
-export interface CardScale {
-  readonly width: number;
-  readonly bold: boolean;
-}
-
-function scaleFor(width: number, alwaysBold: boolean): CardScale {
-  return { width: Math.floor(width), bold: alwaysBold || width < PIPS_FROM_WIDTH };
-}
-
-function indexWidth({ width, bold }: CardScale): number {
-  return width * (bold ? INDEX_SHARE.bold : INDEX_SHARE.plain);
-}
+export const HAND_LIFT = 12;
 
 export interface BoardLayout {
-  readonly card: CardScale;
+  readonly face: FaceStyle;
+  readonly cardWidth: number;
   readonly cell: Size;
+  /** The corner of the first cell. */
+  readonly origin: Point;
 }
 
-/** The largest cards at which nine cells fit, each with room for a pile's bottom index beside its top card. */
-export function boardLayout({ width, height }: Size, largeCards: boolean): BoardLayout {
+/** The largest cards at which nine cells fit, each with room for a pile's bottom, its fold and its top. */
+export function boardLayout({ x, y, width, height }: Box, largeCards: boolean): BoardLayout {
   // Phones need every pixel for the cards; larger screens can let them breathe.
-  const rowGap = Math.max(CELL_GAP, (height / 3 - 100) * 0.16);
-  const fitting = Math.min((width / 3 - CELL_GAP) / (largeCards ? 1.44 : 1.54), (height / 3 - rowGap) / CARD_ASPECT);
-  const card = scaleFor(Math.min(fitting, WIDEST_CARD), largeCards);
-  const cell = { width: Math.min(width / 3, card.width * 2), height: Math.min(height / 3, card.width * 1.75) };
-  return { card, cell };
+  const rowGap = largeCards ? CELL_GAP : Math.max(CELL_GAP + 2, (height / 3 - 100) * 0.16);
+  const widthWith = (face: FaceStyle): number => {
+    const byWidth = (width / 3 - CELL_GAP) / (1 + INDEX_SHARE[face].width + FOLD_SHARE[face]);
+    return Math.floor(Math.min(byWidth, (height / 3 - rowGap) / CARD_ASPECT, WIDEST_CARD));
+  };
+  const face = largeCards ? 'large' : widthWith('plain') < PIPS_FROM_WIDTH ? 'bold' : 'plain';
+  const cardWidth = widthWith(face);
+  const cell = { width: Math.min(width / 3, cardWidth * 2), height: Math.min(height / 3, cardWidth * 1.75) };
+  const origin = { x: x + width / 2 - cell.width * 1.5, y: y + height / 2 - cell.height * 1.5 };
+  return { face, cardWidth, cell, origin };
 }
 
-/** How far from its cell's left edge each card of a pile lies. The bottom card's index always shows. */
-export function pileOffsets({ card, cell }: BoardLayout, count: number): number[] {
-  const room = cell.width - CELL_GAP - card.width;
-  const first = Math.min(indexWidth(card), room);
-  const fair = (room - first) / Math.max(1, count - 2);
-  // Half an index is only clutter: the middle cards show in full, or as edges.
-  const step = fair >= first ? first : Math.min(fair, card.width * 0.045);
-  const offsets = Array.from({ length: count }, (_, index) => (index === 0 ? 0 : first + (index - 1) * step));
-  const margin = (cell.width - card.width - (offsets.at(-1) ?? 0)) / 2;
-  return offsets.map((offset) => margin + offset);
+export function cellOf({ cell, origin }: BoardLayout, name: PileName | 'stock'): Box {
+  const index = BOARD_CELLS.indexOf(name);
+  return { ...cell, x: origin.x + (index % 3) * cell.width, y: origin.y + Math.floor(index / 3) * cell.height };
+}
+
+export interface PileLayout {
+  /** How far from its cell's left edge each card lies. */
+  readonly offsets: readonly number[];
+  /** Whether the cards between the bottom and the top are gathered into one fold. */
+  readonly isFolded: boolean;
+}
+
+export function pileLayout({ face, cardWidth, cell }: BoardLayout, count: number): PileLayout {
+  const index = cardWidth * INDEX_SHARE[face].width;
+  const isFolded = count > 2 && (count - 1) * index > cell.width - CELL_GAP - cardWidth;
+  const offsets = Array.from({ length: count }, (_, place) => {
+    if (!isFolded || place === 0) return place * index;
+    return place < count - 1 ? index : index + cardWidth * FOLD_SHARE[face];
+  });
+  const margin = (cell.width - cardWidth - (offsets.at(-1) ?? 0)) / 2;
+  return { offsets: offsets.map((offset) => margin + offset), isFolded };
 }
 
 export interface HandLayout {
-  readonly card: CardScale;
-  readonly places: readonly { readonly x: number; readonly y: number }[];
+  readonly cardWidth: number;
+  readonly overlaps: boolean;
+  /** From the corner of the hand's area. */
+  readonly places: readonly Point[];
 }
 
-/** The widest card at which every index shows, and can be touched, in so many rows. */
-function widthInRows(area: Size, count: number, rows: number): number {
-  const overlaps = Math.ceil(count / rows) - 1;
-  const byHeight = (area.height - HAND_LIFT) / CARD_ASPECT / (1 + (rows - 1) * INDEX_HEIGHT_SHARE);
-  return Math.min(byHeight, area.width / (1 + overlaps * INDEX_SHARE.bold), WIDEST_CARD);
-}
-
-/** Fans the hand in as many overlapping rows as gives the largest cards, which match those on the table. */
-export function handLayout(area: Size, count: number, onTable: CardScale): HandLayout {
-  const widths = [1, 2, 3, 4].map((rows) => Math.min(widthInRows(area, count, rows), onTable.width * 1.2));
-  const rows = widths.indexOf(Math.max(...widths)) + 1;
-  const card = scaleFor(widths[rows - 1], onTable.bold);
+/** Fans the hand in as many overlapping rows as gives the largest cards at which every index shows. */
+export function handLayout(area: Size, count: number, { face, cardWidth: onTable }: BoardLayout): HandLayout {
+  const index = INDEX_SHARE[face];
+  const widths = [1, 2, 3, 4].map((rows) => {
+    const byHeight = (area.height - HAND_LIFT) / CARD_ASPECT / (1 + (rows - 1) * index.height);
+    const byWidth = area.width / (1 + (Math.ceil(count / rows) - 1) * Math.max(index.width, INDEX_SHARE.bold.width));
+    return Math.floor(Math.min(byHeight, byWidth, WIDEST_CARD, onTable * (face === 'large' ? 1.4 : 1.2)));
+  });
+  const cardWidth = Math.max(...widths);
+  const rows = widths.indexOf(cardWidth) + 1;
   const perRow = Math.ceil(count / rows);
-  const cardHeight = card.width * CARD_ASPECT;
-  const step = Math.min(card.width * 1.06, (area.width - card.width) / Math.max(1, perRow - 1));
+  const cardHeight = cardWidth * CARD_ASPECT;
+  const step = Math.min(cardWidth * 1.06, (area.width - cardWidth) / Math.max(1, perRow - 1));
   const rowStep = Math.min(cardHeight * 1.05, (area.height - HAND_LIFT - cardHeight) / Math.max(1, rows - 1));
   const top = HAND_LIFT + (area.height - HAND_LIFT - cardHeight - (rows - 1) * rowStep) / 2;
-  const left = (area.width - card.width - (perRow - 1) * step) / 2;
-  const places = Array.from({ length: count }, (_, index) => ({
-    x: left + (index % perRow) * step,
-    y: top + Math.floor(index / perRow) * rowStep,
+  const left = (area.width - cardWidth - (perRow - 1) * step) / 2;
+  const places = Array.from({ length: count }, (_, place) => ({
+    x: left + (place % perRow) * step,
+    y: top + Math.floor(place / perRow) * rowStep,
   }));
-  return { card, places };
+  return { cardWidth, overlaps: step < cardWidth * 0.9 || rows > 1, places };
+}
+
+/** Where things are on the screen, from the table's corner. It is measured when the screen changes, never on a move. */
+export interface Geometry {
+  readonly board: BoardLayout;
+  readonly hand: Box;
+  /** By seat, the middle of each player's face. */
+  readonly seats: readonly (Point | undefined)[];
 }

@@ -1,24 +1,32 @@
 import { PILE_NAMES } from '../../../rules/piles.ts';
+import { isSingleDeal } from '../../../rules/scoring.ts';
 import { isMyTurn, passesToImpasse } from '../../../rules/view.ts';
 import type { TableState } from '../../sessions/table-session/session.ts';
 import { sortedHand } from '../../shared/cards/hand-order.ts';
 import type { Catalog } from '../../shared/text/en/index.ts';
 import type { Actor } from '../../shared/text/terms/actor.ts';
-import { eventsSinceMyTurn, type TableEvent } from './events.ts';
+import type { TableEvent } from './events.ts';
+import { FEW_CARDS } from './reactions.ts';
 
 export function actorAt({ players, view, reader = view.seat }: TableState, seat: number): Actor {
   return { name: players[seat].name, isYou: seat === reader };
 }
 
 /** One event as a whole sentence, without naming any hidden card. */
-export function describeEvent(text: Catalog, state: TableState, event: TableEvent): string {
-  const who = actorAt(state, event.seat);
+export function describeEvent(
+  text: Catalog,
+  state: TableState,
+  event: TableEvent,
+  who = actorAt(state, event.seat),
+): string {
   const say = text.table.event;
   switch (event.kind) {
     case 'deal':
       return say.deal(who, state.view.number);
     case 'draw':
       return say.draw(who, event.count);
+    case 'king':
+      return say.king(who, event.card, event.to);
     case 'move':
       return event.move.kind === 'card'
         ? say.card(who, event.move.card, event.move.to)
@@ -28,28 +36,36 @@ export function describeEvent(text: Catalog, state: TableState, event: TableEven
   }
 }
 
-/** What others did since this seat's last turn, short enough for one line: "Bo: 8♥ 7♠ · Cy: passed". */
-export function recap(text: Catalog, state: TableState): string {
-  const bySeat = new Map<number, string[]>();
-  for (const event of eventsSinceMyTurn(state.view)) {
-    const words = bySeat.get(event.seat) ?? [];
-    if (event.kind === 'pass') words.push(text.table.recap.passed);
-    if (event.kind === 'move') {
-      words.push(event.move.kind === 'card' ? text.cards.short(event.move.card) : text.table.recap.pile);
-    }
-    if (words.length > 0) bySeat.set(event.seat, words);
-  }
-  return [...bySeat].map(([seat, words]) => `${state.players[seat].name}: ${words.join(', ')}`).join(' · ');
-}
-
 /** Whose turn it is, or how the deal or the match ended. */
 export function headline(text: Catalog, state: TableState): string {
   const { turn, result, winners } = state.view;
   if (turn !== null) return text.table.turnOf(actorAt(state, turn));
   const actors = (seats: readonly number[]): Actor[] => seats.map((seat) => actorAt(state, seat));
-  return winners.length > 0 && state.view.rules.target > 0
+  return winners.length > 0 && !isSingleDeal(state.view.rules)
     ? text.result.matchWon(actors(winners))
     : text.result.dealWon(actors(result?.winners ?? []));
+}
+
+/** A turn that a stand-in or the timer took is not told as the player's own doing. */
+export function describeTurn(text: Catalog, state: TableState, index: number, events: readonly TableEvent[]): string {
+  const actedFor = state.actedFor?.[index];
+  const who = actorAt(state, events[0].seat);
+  const actor = actedFor && actedFor !== 'pass' ? { name: text.table.actedFor[actedFor].name, isYou: false } : who;
+  const sentences = events.map((event) => describeEvent(text, state, event, event.kind === 'draw' ? who : actor));
+  return [...(actedFor ? [text.table.actedFor[actedFor].note(who)] : []), ...sentences]
+    .map((words) => `${words}.`)
+    .join(' ');
+}
+
+/** Of the match if it is over, and otherwise of the deal. */
+export function winnersOf({ view }: TableState): readonly number[] {
+  return view.winners.length > 0 ? view.winners : (view.result?.winners ?? []);
+}
+
+/** Whether the reader has won, or at a shared screen, any person. */
+export function isGoodNews(state: TableState): boolean {
+  const { reader = state.view.seat, players } = state;
+  return winnersOf(state).some((seat) => (reader === null ? !players[seat].bot : seat === reader));
 }
 
 export function impasseWarning(text: Catalog, { view }: TableState): string | null {
@@ -78,10 +94,15 @@ export function announcement(
 ): string {
   const { view } = state;
   const sentences = events.map((event) =>
-    event.kind === 'draw' && event.seat === view.seat
-      ? text.table.youDrew(view.drawn)
+    event.kind === 'draw' && event.seat === view.seat && view.drawn.some((card) => view.hand.includes(card))
+      ? text.table.youDrew(view.drawn.filter((card) => view.hand.includes(card)))
       : describeEvent(text, state, event),
   );
+  for (const { kind, seat } of events) {
+    const size = view.handSizes[seat];
+    if (kind === 'end' && seat !== view.seat && size <= FEW_CARDS)
+      sentences.push(text.table.fewCards(actorAt(state, seat), size));
+  }
   if (turnChanged && (isMyTurn(view) || view.turn === null || view.seat === null)) {
     sentences.push(headline(text, state), impasseWarning(text, state) ?? '');
   }

@@ -1,21 +1,23 @@
 import { grammarOf } from '../grammar/grammar.ts';
 import type { Actor } from '../terms/actor.ts';
-import { isReader } from './reader.ts';
 
 const { count, list } = grammarOf('en');
 
 function won(winners: readonly Actor[], what: string): string {
-  const names = list(winners.map((who, index) => (isReader(who) ? (index === 0 ? 'You' : 'you') : who.name)));
+  const names = list(winners.map((who, index) => (who.isYou ? (index === 0 ? 'You' : 'you') : who.name)));
   if (winners.length > 1) return `${names} share the ${what}`;
-  return `${names} ${isReader(winners[0]) ? 'win' : 'wins'} the ${what}`;
+  return `${names} ${winners[0].isYou ? 'win' : 'wins'} the ${what}`;
 }
 
 export const result = {
   dealWon: (winners: readonly Actor[]): string => won(winners, 'deal'),
   matchWon: (winners: readonly Actor[]): string => `${won(winners, 'match')}!`,
   lastDeal: (winners: readonly Actor[]): string => won(winners, 'last deal'),
-  standings: 'Final totals',
-  runningTotal: (total: number): string => `Total ${total}`,
+  standings: 'Totals',
+  chipStandings: 'Chips won so far. Paying into the pot never lowers them.',
+  details: 'How it was counted',
+  outCheer: (who: Actor): string => (who.isYou ? 'You’re out!' : `${who.name} is out!`),
+  skip: 'Touch to go on',
   show: 'Result',
   wentOut: 'Went out',
   impasse: 'Everyone passed with nothing left to draw, so the lowest hand wins.',
@@ -29,6 +31,7 @@ export const result = {
   potWon: (amount: number): string => `The pot of ${amount} goes with the match.`,
   deal: 'Deal',
   total: 'Total',
+  chipsWon: 'Chips won',
   nextDeal: 'Next deal',
   rematch: 'Rematch',
   review: 'Review',

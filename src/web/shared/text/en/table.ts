@@ -1,9 +1,10 @@
 import type { HandCard, TableCard } from '../../../../rules/cards.ts';
+import type { Rules } from '../../../../rules/options.ts';
 import type { Pile, PileName } from '../../../../rules/piles.ts';
+import { isSingleDeal } from '../../../../rules/scoring.ts';
 import { capitalized, grammarOf } from '../grammar/grammar.ts';
 import type { Actor } from '../terms/actor.ts';
 import { cards } from './cards.ts';
-import { isReader } from './reader.ts';
 
 const { count, list } = grammarOf('en');
 
@@ -19,7 +20,10 @@ function pile(name: PileName, held: Pile): string {
 }
 
 export const table = {
-  title: (deal: number, target: number): string => (target === 0 ? 'Single deal' : `Deal ${deal} · to ${target}`),
+  title: (deal: number, rules: Rules): string => {
+    if (isSingleDeal(rules)) return 'Single deal';
+    return `Deal ${deal}${rules.deals > 0 ? ` of ${rules.deals}` : ''}${rules.target > 0 ? ` · to ${rules.target}` : ''}`;
+  },
   regions: { players: 'Other players', piles: 'Piles', hand: 'Your hand' },
   dialogs: {
     menu: 'Menu',
@@ -34,7 +38,7 @@ export const table = {
   endTurn: 'End turn',
   dealer: 'Dealer',
   dealerMark: 'D',
-  newMark: 'new',
+  read: 'Read the table aloud',
   justDrawn: 'just drawn',
   isPlayable: 'can be played',
   isTarget: 'can go here',
@@ -44,11 +48,11 @@ export const table = {
   seeAll: (size: number): string => `See ${cardCount(size)}`,
   stock: (size: number): string => `Stock: ${size === 0 ? 'empty' : cardCount(size)}`,
   pot: (size: number): string => `Pot ${size}`,
-  score: (total: number, chips: boolean): string => (chips ? count(total, 'chip', 'chips') : count(total, 'pt', 'pts')),
+  score: (total: number, chips: boolean): string => (chips ? `${total} won` : count(total, 'pt', 'pts')),
   seatIs: (name: string, size: number, total: number): string => `${name}: ${cardCount(size)}, total ${total}`,
   handIs: (hand: readonly HandCard[]): string =>
     `Your hand: ${hand.length === 0 ? 'empty' : list(hand.map(cards.name))}`,
-  turnOf: (who: Actor): string => (isReader(who) ? 'Your turn' : `${who.name}’s turn`),
+  turnOf: (who: Actor): string => (who.isYou ? 'Your turn' : `${who.name}’s turn`),
   youDrew: (drawn: readonly HandCard[]): string => `You drew ${theCards(drawn)}`,
   canGoTo: (targets: readonly PileName[]): string =>
     targets.length === 0
@@ -61,15 +65,41 @@ export const table = {
   impasseIn: (passes: number): string =>
     passes === 1 ? 'One more pass ends the deal' : `${passes} passes in a row end the deal`,
   status: {
-    howToPlay: 'Drag a card, or tap it and then a pile',
+    howToPlay: 'Tap a card to play it, or drag it',
+    howToPlayInTwo: 'Drag a card, or tap it and then a pile',
     wholePile: 'The whole pile',
     choosePlace: 'Choose a lit place',
     nowhere: 'It cannot go anywhere now',
     noMove: 'No move: end your turn',
+    passing: (drawn: readonly HandCard[]): string =>
+      drawn.length === 0 || drawn.length > 2
+        ? 'No move this turn'
+        : `You drew ${drawn.map(cards.short).join(' ')}: no move`,
     nothingMore: 'Nothing more to play',
-    overlooked: 'Look again: you have a move',
+    ending: 'Your turn is ending. Touch to wait.',
+    endIt: 'End your turn when you are ready',
+    whoLeads: 'Who goes first?',
+    leads: (who: Actor): string => `By chance, ${who.isYou ? 'you go' : `${who.name} goes`} first`,
   },
-  recap: { passed: 'passed', pile: 'moved a pile' },
+  noDraw: {
+    stockEmpty: 'The stock is empty, so nobody draws',
+    alreadyDrawn: 'You have had this turn’s draw: it comes by itself',
+    onlyWhenStuck: 'You draw only when you start with no move',
+    onlyOnPass: 'You draw only in a turn with no move',
+  },
+  fewCards: (who: Actor, size: number): string => `${who.name} has only ${cardCount(size)} left`,
+  botIsSlow: 'The opponent is still loading. Is the connection poor?',
+  actedFor: {
+    'stand-in': { name: 'The bot', note: (who: Actor): string => `A bot played for ${who.isYou ? 'you' : who.name}` },
+    pass: { note: (who: Actor): string => `${subject(who)} had no move` },
+    timer: { name: 'The timer', note: (who: Actor): string => `Time ran out for ${who.isYou ? 'you' : who.name}` },
+  },
+  recap: {
+    passed: 'passed',
+    pile: 'moved a pile',
+    pileBriefly: 'a pile',
+    played: (size: number): string => `played ${size}`,
+  },
   event: {
     deal: (dealer: Actor, number: number): string => `${subject(dealer)} dealt the cards for deal ${number}`,
     draw: (who: Actor, drawn: number): string => `${subject(who)} drew ${cardCount(drawn)}`,
@@ -77,6 +107,8 @@ export const table = {
       `${subject(who)} played the ${cards.name(card)} on the ${cards.piles[to]}`,
     pile: (who: Actor, from: PileName, to: PileName): string =>
       `${subject(who)} moved the pile from the ${cards.piles[from]} to the ${cards.piles[to]}`,
+    king: (who: Actor, card: TableCard, to: PileName): string =>
+      `${subject(who)} drew the ${cards.name(card)}, which went to the ${cards.piles[to]}`,
     end: (who: Actor): string => `${subject(who)} ended the turn`,
     pass: (who: Actor): string => `${subject(who)} passed`,
     undo: (who: Actor): string => `${subject(who)} took back a move`,
@@ -96,13 +128,20 @@ export const table = {
     cancel: 'Look again',
   },
   help: {
-    touch:
-      'Drag a card or a pile, or tap it and then its place. A double tap sends it to the obvious place. Tap a pile to see all its cards. Red cards have a frame, and a blue edge marks what others played since your last turn.',
+    touch: (oneTap: boolean): readonly string[] => [
+      oneTap
+        ? 'Tap a card or a pile to play it. If it fits in several places, tap the one you want. You can drag it, too.'
+        : 'Drag a card or a pile, or tap it and then its place. A double tap sends it to the obvious place.',
+      'Drag a card along your hand to arrange it. Touch the table to hurry the bots.',
+      'A long pile lists its middle cards on its edge. To see them all, tap a pile that cannot move, then See.',
+      'A gold dot marks the card that you drew, and what others have just played.',
+    ],
     keyboard: 'Keyboard',
     basicKeys: [
       ['Tab, arrows', 'Go between cards and piles'],
-      ['Enter, Space', 'Pick up, or put down'],
-      ['1 to 9', 'The piles, row by row from the top left'],
+      ['Enter, Space', 'Play, pick up or put down'],
+      ['Shift + arrows', 'Move a card along your hand'],
+      ['1 to 9', 'The piles, row by row from the top left; 5 is the stock'],
       ['Esc', 'Put the card back'],
     ],
     keys: {

@@ -12,19 +12,28 @@ export interface MovedCards {
 const the = (card: TableCard): string => `the ${colorOf(card)} ${rankInWords(rankOf(card))}`;
 
 /** A task that names cards belongs to a lesson with a card or a pile to move. */
-const lessons: Record<Lesson, { rule: string; task: string | ((cards: MovedCards) => string) }> = {
+type Task = string | ((cards: MovedCards) => string);
+
+/** `unaided` is the task for someone who has switched off one-tap play, or turns that end by themselves. */
+const lessons: Record<Lesson, { rule: string; task: Task; unaided?: Task }> = {
   build: {
     rule: 'Count down, red on black.',
-    task: ({ card, onto }) => `Tap ${the(card)} in your hand, then tap ${the(onto)}.`,
+    task: ({ card, onto }) => `Tap ${the(card)}: it goes on ${the(onto)} by itself.`,
+    unaided: ({ card, onto }) => `Tap ${the(card)} in your hand, then tap ${the(onto)}.`,
   },
   buildAgain: { rule: 'Good! You can keep playing.', task: ({ card, onto }) => `Put ${the(card)} on ${the(onto)}.` },
-  king: { rule: 'Only a King can start a corner.', task: 'Put your King (K) in any corner.' },
+  king: { rule: 'Only a King can start a corner.', task: 'Play your King (K) there.' },
   pile: {
     rule: 'A whole pile can move too.',
-    task: ({ card, onto }) => `Tap the pile that starts with ${the(card)}, then ${the(onto)}.`,
+    task: ({ card }) => `Tap the pile that starts with ${the(card)}.`,
+    unaided: ({ card, onto }) => `Tap the pile that starts with ${the(card)}, then ${the(onto)}.`,
   },
   gap: { rule: 'That left a gap!', task: 'Any card can fill it. Put one of yours there.' },
-  end: { rule: 'A long pile shows just its two ends.', task: 'Nothing else fits now. Press End turn.' },
+  end: {
+    rule: 'Nothing else fits.',
+    task: 'So your turn ends by itself, or when you press End turn.',
+    unaided: 'Press End turn.',
+  },
   watch: { rule: 'Now watch.', task: 'Everyone plays on the same piles.' },
   draw: { rule: 'Each turn, you get a new card.', task: 'Both of yours fit now. Can you see where?' },
   last: { rule: 'One card left!', task: 'Play it, and you win.' },
@@ -44,10 +53,10 @@ export const tutorialText = {
   lessons,
   notYet: 'Not yet: you can still play.',
   showMe: 'Show me',
-  keys: 'With keys: Tab and the arrows go to a card, Enter picks it up and puts it down.',
+  keys: 'With keys: Tab and the arrows go to a card, Enter plays it.',
   spokenMove: (from: string, to: string): string => `Choose the ${from}, then the ${to}.`,
   scoring: 'Cards left over cost points, so keep your score low.',
-  ready: 'Now you know the game! A real deal has seven cards.',
+  ready: 'Now you know the game! If a card fits in two places, tap it and then the place you want.',
   again: 'Once more',
   play: 'Play a real deal',
 };

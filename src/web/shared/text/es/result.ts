@@ -1,22 +1,23 @@
 import type { Catalog } from '../en/index.ts';
 import { capitalized, grammarOf } from '../grammar/grammar.ts';
 import type { Actor } from '../terms/actor.ts';
-import { isReader } from './reader.ts';
 
 const { count, list } = grammarOf('es');
 
 function won(winners: readonly Actor[], what: string): string {
-  if (winners.length > 1)
-    return `Empate en la ${what}: ${list(winners.map((who) => (isReader(who) ? 'tú' : who.name)))}`;
-  return isReader(winners[0]) ? capitalized(`ganas la ${what}`) : `${winners[0].name} gana la ${what}`;
+  if (winners.length > 1) return `Empate en la ${what}: ${list(winners.map((who) => (who.isYou ? 'tú' : who.name)))}`;
+  return winners[0].isYou ? capitalized(`ganas la ${what}`) : `${winners[0].name} gana la ${what}`;
 }
 
 export const result: Catalog['result'] = {
   dealWon: (winners) => won(winners, 'ronda'),
   matchWon: (winners) => `¡${won(winners, 'partida')}!`,
   lastDeal: (winners) => won(winners, 'última ronda'),
-  standings: 'Totales finales',
-  runningTotal: (total) => `Total ${total}`,
+  standings: 'Totales',
+  chipStandings: 'Fichas ganadas hasta ahora. Pagar al bote nunca las reduce.',
+  details: 'Cómo se contó',
+  outCheer: (who) => (who.isYou ? '¡Te quedaste sin cartas!' : `¡${who.name} se quedó sin cartas!`),
+  skip: 'Toca para seguir',
   show: 'Resultado',
   wentOut: 'Sin cartas',
   impasse: 'Todos pasaron sin nada que robar, así que gana la mano más baja.',
@@ -29,6 +30,7 @@ export const result: Catalog['result'] = {
   potWon: (amount) => `El bote de ${amount} es para quien gana la partida.`,
   deal: 'Ronda',
   total: 'Total',
+  chipsWon: 'Fichas ganadas',
   nextDeal: 'Siguiente ronda',
   rematch: 'Revancha',
   review: 'Analizar',

@@ -1,14 +1,13 @@
 import type { Pile, PileName } from '../../../../rules/piles.ts';
+import { isSingleDeal } from '../../../../rules/scoring.ts';
 import type { Catalog } from '../en/index.ts';
 import { capitalized, grammarOf } from '../grammar/grammar.ts';
 import type { Actor } from '../terms/actor.ts';
 import { cards, theCard, thePile } from './cards.ts';
-import { isReader } from './reader.ts';
 
 const { count, list } = grammarOf('es');
 
-const did = (who: Actor, you: string, other: string): string =>
-  isReader(who) ? capitalized(you) : `${who.name} ${other}`;
+const did = (who: Actor, you: string, other: string): string => (who.isYou ? capitalized(you) : `${who.name} ${other}`);
 const cardCount = (number: number): string => count(number, 'carta', 'cartas');
 const contracted = (words: string): string => words.replace(/\bde el\b/g, 'del').replace(/\ba el\b/g, 'al');
 
@@ -19,7 +18,10 @@ function pile(name: PileName, held: Pile): string {
 }
 
 export const table: Catalog['table'] = {
-  title: (deal, target) => (target === 0 ? 'Ronda única' : `Ronda ${deal} · a ${target}`),
+  title: (deal, rules) => {
+    if (isSingleDeal(rules)) return 'Ronda única';
+    return `Ronda ${deal}${rules.deals > 0 ? ` de ${rules.deals}` : ''}${rules.target > 0 ? ` · a ${rules.target}` : ''}`;
+  },
   regions: { players: 'Otros jugadores', piles: 'Montones', hand: 'Tu mano' },
   dialogs: {
     menu: 'Menú',
@@ -34,7 +36,7 @@ export const table: Catalog['table'] = {
   endTurn: 'Terminar turno',
   dealer: 'Reparte',
   dealerMark: 'R',
-  newMark: 'nueva',
+  read: 'Leer la mesa en voz alta',
   justDrawn: 'recién robada',
   isPlayable: 'se puede jugar',
   isTarget: 'puede ir aquí',
@@ -44,10 +46,10 @@ export const table: Catalog['table'] = {
   seeAll: (size) => `Ver ${cardCount(size)}`,
   stock: (size) => `Mazo: ${size === 0 ? 'vacío' : cardCount(size)}`,
   pot: (size) => `Bote ${size}`,
-  score: (total, chips) => (chips ? count(total, 'ficha', 'fichas') : count(total, 'pt', 'pts')),
+  score: (total, chips) => (chips ? count(total, 'ganada', 'ganadas') : count(total, 'pt', 'pts')),
   seatIs: (name, size, total) => `${name}: ${cardCount(size)}, total ${total}`,
   handIs: (hand) => `Tu mano: ${hand.length === 0 ? 'vacía' : list(hand.map(cards.name))}`,
-  turnOf: (who) => (isReader(who) ? 'Tu turno' : `Turno de ${who.name}`),
+  turnOf: (who) => (who.isYou ? 'Tu turno' : `Turno de ${who.name}`),
   youDrew: (drawn) => `Robaste ${list(drawn.map(theCard))}`,
   canGoTo: (targets) =>
     targets.length === 0
@@ -59,21 +61,46 @@ export const table: Catalog['table'] = {
   jokerQuestion: '¿Qué carta es el comodín?',
   impasseIn: (passes) => (passes === 1 ? 'Un pase más y acaba la ronda' : `${passes} pases seguidos acaban la ronda`),
   status: {
-    howToPlay: 'Arrastra una carta, o tócala y elige sitio',
+    howToPlay: 'Toca una carta para jugarla, o arrástrala',
+    howToPlayInTwo: 'Arrastra una carta, o tócala y elige sitio',
     wholePile: 'El montón entero',
     choosePlace: 'Elige un sitio iluminado',
     nowhere: 'Ahora no cabe en ningún sitio',
     noMove: 'Sin jugada: termina el turno',
+    passing: (drawn) =>
+      drawn.length === 0 || drawn.length > 2
+        ? 'Sin jugada en este turno'
+        : `Robaste ${drawn.map(cards.short).join(' ')}: sin jugada`,
     nothingMore: 'No queda nada que jugar',
-    overlooked: 'Mira bien: tienes una jugada',
+    ending: 'Tu turno termina. Toca para esperar.',
+    endIt: 'Termina el turno cuando quieras',
+    whoLeads: '¿Quién empieza?',
+    leads: (who) => `Por sorteo, ${who.isYou ? 'empiezas tú' : `empieza ${who.name}`}`,
   },
-  recap: { passed: 'pasó', pile: 'movió un montón' },
+  noDraw: {
+    stockEmpty: 'El mazo está vacío: ya nadie roba',
+    alreadyDrawn: 'Ya robaste en este turno: se roba solo',
+    onlyWhenStuck: 'Solo robas si empiezas el turno sin jugada',
+    onlyOnPass: 'Solo robas en un turno sin jugadas',
+  },
+  fewCards: (who, size) => `A ${who.name} solo le ${size === 1 ? 'queda' : 'quedan'} ${cardCount(size)}`,
+  botIsSlow: 'El rival aún se está cargando. ¿Va lenta la conexión?',
+  actedFor: {
+    'stand-in': { name: 'El bot', note: (who) => `Un bot jugó por ${who.isYou ? 'ti' : who.name}` },
+    pass: { note: (who) => `${did(who, 'no tenías', 'no tenía')} jugada` },
+    timer: {
+      name: 'El reloj',
+      note: (who) => (who.isYou ? 'Se te acabó el tiempo' : `A ${who.name} se le acabó el tiempo`),
+    },
+  },
+  recap: { passed: 'pasó', pile: 'movió un montón', pileBriefly: 'montón', played: (size) => `jugó ${size}` },
   event: {
     deal: (dealer, number) => `${did(dealer, 'repartiste', 'repartió')} la ronda ${number}`,
     draw: (who, drawn) => `${did(who, 'robaste', 'robó')} ${cardCount(drawn)}`,
     card: (who, card, to) => `${did(who, 'jugaste', 'jugó')} ${theCard(card)} en ${thePile(to)}`,
     pile: (who, from, to) =>
       `${did(who, 'moviste', 'movió')} el montón ${contracted(`de ${thePile(from)} a ${thePile(to)}`)}`,
+    king: (who, card, to) => `${did(who, 'robaste', 'robó')} ${theCard(card)}, que fue a ${thePile(to)}`,
     end: (who) => `${did(who, 'terminaste', 'terminó')} el turno`,
     pass: (who) => did(who, 'pasaste', 'pasó'),
     undo: (who) => `${did(who, 'deshiciste', 'deshizo')} una jugada`,
@@ -93,13 +120,20 @@ export const table: Catalog['table'] = {
     cancel: 'Mirar otra vez',
   },
   help: {
-    touch:
-      'Arrastra una carta o un montón, o tócalo y luego toca su sitio. Un doble toque lo manda al sitio obvio. Toca un montón para ver todas sus cartas. Las cartas rojas llevan marco, y un borde azul marca lo que jugaron los demás desde tu último turno.',
+    touch: (oneTap) => [
+      oneTap
+        ? 'Toca una carta o un montón para jugarlo. Si cabe en varios sitios, toca el que quieras. También puedes arrastrarlo.'
+        : 'Arrastra una carta o un montón, o tócalo y luego toca su sitio. Un doble toque lo manda al sitio obvio.',
+      'Arrastra una carta por tu mano para colocarla. Toca la mesa para meter prisa a los bots.',
+      'Un montón largo lleva en el borde sus cartas de en medio. Para verlas todas, toca un montón que no pueda moverse y luego Ver.',
+      'Un punto dorado marca la carta que robaste y lo que acaban de jugar los demás.',
+    ],
     keyboard: 'Teclado',
     basicKeys: [
       ['Tab, flechas', 'Ir entre cartas y montones'],
-      ['Intro, Espacio', 'Tomar o soltar'],
-      ['1 a 9', 'Los montones, fila a fila desde arriba a la izquierda'],
+      ['Intro, Espacio', 'Jugar, tomar o soltar'],
+      ['Mayús + flechas', 'Mover una carta por tu mano'],
+      ['1 a 9', 'Los montones, fila a fila desde arriba a la izquierda; el 5 es el mazo'],
       ['Esc', 'Dejar la carta'],
     ],
     keys: {

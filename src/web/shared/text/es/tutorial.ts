@@ -17,19 +17,25 @@ export const tutorialText: TutorialText = {
   lessons: {
     build: {
       rule: 'Uno menos, rojo sobre negro.',
-      task: ({ card, onto }) => `Toca ${el(card)} de tu mano y luego ${el(onto)}.`,
+      task: ({ card, onto }) => `Toca ${el(card)}: irá solo sobre ${el(onto)}.`,
+      unaided: ({ card, onto }) => `Toca ${el(card)} de tu mano y luego ${el(onto)}.`,
     },
     buildAgain: {
       rule: '¡Bien! Puedes seguir jugando.',
       task: ({ card, onto }) => `Pon ${el(card)} sobre ${el(onto)}.`,
     },
-    king: { rule: 'Solo un rey abre una esquina.', task: 'Pon tu rey (K) en cualquier esquina.' },
+    king: { rule: 'Solo un rey abre una esquina.', task: 'Juega allí tu rey (K).' },
     pile: {
       rule: 'Un montón se mueve entero.',
-      task: ({ card, onto }) => `Toca el montón que empieza con ${el(card)} y luego ${el(onto)}.`,
+      task: ({ card }) => `Toca el montón que empieza con ${el(card)}.`,
+      unaided: ({ card, onto }) => `Toca el montón que empieza con ${el(card)} y luego ${el(onto)}.`,
     },
     gap: { rule: '¡Quedó un hueco!', task: 'Cualquier carta puede llenarlo. Pon una de las tuyas.' },
-    end: { rule: 'De un montón largo se ven las puntas.', task: 'Ya no encaja nada más. Pulsa Terminar turno.' },
+    end: {
+      rule: 'Ya no encaja nada más.',
+      task: 'Tu turno termina solo, o al pulsar Terminar turno.',
+      unaided: 'Pulsa Terminar turno.',
+    },
     watch: { rule: 'Ahora mira.', task: 'Todos juegan en los mismos montones.' },
     draw: { rule: 'Cada turno robas una carta.', task: 'Ahora encajan las dos. ¿Ves dónde?' },
     last: { rule: '¡Te queda una!', task: 'Juégala y ganas.' },
@@ -37,10 +43,10 @@ export const tutorialText: TutorialText = {
   },
   notYet: 'Todavía no: aún puedes jugar.',
   showMe: 'Ayuda',
-  keys: 'Con el teclado: Tab y las flechas van a una carta, e Intro la toma y la suelta.',
+  keys: 'Con el teclado: Tab y las flechas van a una carta, e Intro la juega.',
   spokenMove: (from, to) => `Elige: ${from}. Después: ${to}.`,
   scoring: 'Las cartas que sobran dan puntos: cuantos menos, mejor.',
-  ready: '¡Ya sabes jugar! Normalmente se reparten siete.',
+  ready: '¡Ya sabes jugar! Si una carta cabe en dos sitios, tócala y luego elige uno.',
   again: 'Otra vez',
   play: 'Jugar de verdad',
 };

@@ -1,43 +1,50 @@
+import './result.css';
 import { type ReactNode, useEffect, useRef, useState } from 'preact/compat';
 import { currentPace } from '../../../data/settings/pace.ts';
 import type { TableState } from '../../../sessions/table-session/session.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 import { Dialog } from '../../../shared/ui/Dialog.tsx';
 import { headline } from '../../model/narration.ts';
+import { Celebration } from './Celebration.tsx';
 import { DealOutcome } from './DealOutcome.tsx';
-import { ScoreSheet } from './ScoreSheet.tsx';
 
 interface Props {
   readonly state: TableState;
   readonly actions: ReactNode;
+  /** False if the deal was over before the table was opened, so that nothing is celebrated twice. */
+  readonly isNews?: boolean;
 }
 
-/** Opens a finished deal's result once its last card has been seen to land, and again when pressed. */
-export function ResultButton({ state, actions }: Props): ReactNode {
+/** Once a deal's last card has been seen to land: a celebration, and then the result. A press opens that again. */
+export function ResultButton({ state, actions, isNews = true }: Props): ReactNode {
   const text = useText();
-  const [isOpen, setOpen] = useState(false);
+  const [stage, setStage] = useState<'landing' | 'celebrating' | 'open' | 'closed'>('landing');
   const button = useRef<HTMLButtonElement>(null);
-  const { result, rules } = state.view;
+  const { result } = state.view;
 
   useEffect(() => {
+    if (stage !== 'landing') return;
     const { flightMs, pauseMs } = currentPace();
-    const timer = setTimeout(() => {
-      // The dialog gives the focus back to where it was, and the last card's button is gone.
-      button.current?.focus({ preventScroll: true });
-      setOpen(true);
-    }, flightMs + pauseMs);
+    const timer = setTimeout(
+      () => {
+        // The dialog gives the focus back to where it was, and the last card's button is gone.
+        button.current?.focus({ preventScroll: true });
+        setStage(isNews && pauseMs > 0 ? 'celebrating' : 'open');
+      },
+      isNews ? flightMs + pauseMs / 2 : 0,
+    );
     return () => clearTimeout(timer);
-  }, []);
+  }, [stage, isNews]);
 
   return (
     <>
-      <button ref={button} type="button" className="button gold end-turn" onClick={() => setOpen(true)}>
+      <button ref={button} type="button" className="button gold end-turn" onClick={() => setStage('open')}>
         {text.result.show}
       </button>
-      {isOpen && result && (
-        <Dialog title={headline(text, state)} onClose={() => setOpen(false)} actions={actions}>
+      {stage === 'celebrating' && <Celebration state={state} onDone={() => setStage('open')} />}
+      {stage === 'open' && result && (
+        <Dialog title={headline(text, state)} onClose={() => setStage('closed')} actions={actions}>
           <DealOutcome state={state} result={result} />
-          {rules.target > 0 && <ScoreSheet state={state} />}
         </Dialog>
       )}
     </>

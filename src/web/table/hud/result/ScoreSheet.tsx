@@ -1,6 +1,6 @@
-import './result.css';
+import './score-sheet.css';
 import type { ReactNode } from 'preact/compat';
-import { hasPot } from '../../../../rules/scoring.ts';
+import { hasPot, playsForChips } from '../../../../rules/scoring.ts';
 import type { TableState } from '../../../sessions/table-session/session.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 
@@ -39,7 +39,7 @@ export function ScoreSheet({ state: { players, view, sheet } }: { readonly state
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">{text.result.total}</th>
+          <th scope="row">{playsForChips(view.rules) ? text.result.chipsWon : text.result.total}</th>
           {seats.map(({ seat }) => (
             <td key={seat} data-won={view.winners.includes(seat) || undefined}>
               {view.scores[seat]}

@@ -1,0 +1,59 @@
+import { idleTurns } from '../../../rules/state.ts';
+import { isMyTurn } from '../../../rules/view.ts';
+import type { TableState } from '../../sessions/table-session/session.ts';
+import type { Catalog } from '../../shared/text/en/index.ts';
+import { actorAt, headline, impasseWarning } from './narration.ts';
+import { recap } from './recap.ts';
+import type { Complaint, TableModel } from './table-model.ts';
+import { canOnlyEnd } from './turn-end.ts';
+
+/** The status line: what matters now, and a quieter line under it. */
+export type Prompt = readonly [first: string, second: string];
+
+const BUTTON_WIDTH = 64;
+const LETTER_WIDTH = 6.8;
+
+export function hasTallStatus({ players }: TableState): boolean {
+  return players.length > 3;
+}
+
+export function complaintWords(text: Catalog, complaint: Complaint): string {
+  return 'refusal' in complaint ? text.refusals.explain(complaint.refusal) : text.table.noDraw[complaint.noDraw];
+}
+
+/** Who leads by the luck of the draw, until the first move of the match. */
+export function drawnLeader({ view, leaderDrawn }: TableState): number | null {
+  return leaderDrawn && view.number === 1 && view.turns.length + view.moves.length === 0 ? view.turn : null;
+}
+
+function ownTurnPrompt(text: Catalog, { state, legal, countdown }: TableModel, news: string): Prompt {
+  const { view } = state;
+  const say = text.table.status;
+  const isStuck = canOnlyEnd(legal);
+  if (view.moves.length > 0) {
+    if (!isStuck) return [headline(text, state), ''];
+    return countdown ? [say.nothingMore, say.ending] : [say.nothingMore, say.endIt];
+  }
+  if (!isStuck) return [headline(text, state), news];
+  return [countdown ? say.passing(view.drew > 0 ? view.drawn : []) : say.noMove, impasseWarning(text, state) ?? news];
+}
+
+/** The status line is `width` pixels wide, and has one more row at a table of four or more. */
+export function promptOf(text: Catalog, model: TableModel, width: number, oneTap: boolean): Prompt {
+  const { state, selection, targets } = model;
+  const { view } = state;
+  const say = text.table.status;
+  if (selection && isMyTurn(view)) {
+    const picked = selection.kind === 'card' ? text.cards.title(selection.card) : say.wholePile;
+    return [picked, targets.length > 0 ? say.choosePlace : say.nowhere];
+  }
+  const room = ((width - BUTTON_WIDTH) / LETTER_WIDTH) * (hasTallStatus(state) ? 2 : 1);
+  const leader = drawnLeader(state);
+  const opening = leader === null ? '' : say.leads(actorAt(state, leader));
+  // The count matters once somebody has passed; before that it would only crowd out what they played.
+  const warning = idleTurns(view) > 0 ? impasseWarning(text, state) : null;
+  const news = warning ?? (recap(text, state, room) || opening);
+  if (!isMyTurn(view)) return [headline(text, state), news];
+  const howToPlay = oneTap ? say.howToPlay : say.howToPlayInTwo;
+  return ownTurnPrompt(text, model, news || (canOnlyEnd(model.legal) ? '' : howToPlay));
+}

@@ -1,0 +1,51 @@
+import type { CardMove, Move } from '../../../rules/moves.ts';
+import type { PileName } from '../../../rules/piles.ts';
+import type { Refusal } from '../../../rules/refusal.ts';
+import type { Pace } from '../../data/settings/pace.ts';
+import type { TableState } from '../../sessions/table-session/session.ts';
+import type { HandOrder } from '../../shared/cards/hand-order.ts';
+import type { HeldCard } from './arrangement.ts';
+import type { Source } from './choices.ts';
+import type { Countdown, EndQuestion, NoDraw } from './turn-end.ts';
+
+export interface Preferences {
+  readonly oneTap: boolean;
+  /** False in a puzzle, where the turn is the whole game. */
+  readonly mayEnd: boolean;
+  /** Whether a turn with nothing to play ends by itself. */
+  readonly autoEnd: boolean;
+  /** Whether every seat gets the help for young players. */
+  readonly childHelp: boolean;
+  /** Whether a hint or a lesson says to end the turn, which then needs no second thought. */
+  readonly isEndAdvised: boolean;
+  readonly handOrder: HandOrder;
+  readonly pace: Pace;
+}
+
+/** Why the last try came to nothing. */
+export type Complaint = { readonly refusal: Refusal } | { readonly noDraw: NoDraw };
+
+/** What the player is in the middle of. Any move wipes it. */
+export interface Pending {
+  readonly selection: Source | null;
+  readonly complaint: Complaint | null;
+  /** The moves between which a joker's player has to choose. */
+  readonly jokerMoves: readonly CardMove[] | null;
+  readonly question: EndQuestion | null;
+}
+
+export const NOTHING_PENDING: Pending = { selection: null, complaint: null, jokerMoves: null, question: null };
+
+/** Everything that the table shows, as plain data. */
+export interface TableModel extends Pending {
+  readonly state: TableState;
+  readonly legal: readonly Move[];
+  /** Where the selection can go. */
+  readonly targets: readonly PileName[];
+  readonly hand: readonly HeldCard[];
+  /** The same, with a gap opened for a card that is being dragged along it. */
+  readonly shownHand: readonly HeldCard[];
+  readonly isHelped: boolean;
+  readonly canEnd: boolean;
+  readonly countdown: Countdown | null;
+}
