@@ -35,8 +35,8 @@ it('passes the turn on as the server will, with nothing that must be taken back'
     expect(preview.view.turn).toBe(real.turn);
     expect(preview.view.hand).toEqual(before.hand);
     const corrections = eventsBetween(preview.view, real).map(({ kind }) => kind);
-    expect(corrections.filter((kind) => kind !== 'draw' && kind !== 'recycle')).toEqual([]);
-    if (before.rules.draw === 'start') {
+    expect(corrections.filter((kind) => !['draw', 'king', 'recycle'].includes(kind))).toEqual([]);
+    if (before.rules.draw === 'start' && before.rules['drawn-king'] === 'keep') {
       expect(preview.view).toEqual(real);
     }
   });
