@@ -60,7 +60,7 @@ test('a deal is played by keyboard alone, and everything is announced', async ({
 
   await expect(table.result.locator('h2')).toBeFocused();
   await expect(page.locator('[role=log] p').last()).toContainText(/wins? the deal/);
-  await press(page, 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+  await press(page, 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
   await expect(page.getByRole('heading', { name: 'Deal 2 · to 25' })).toBeVisible();
 });
 
@@ -95,4 +95,23 @@ test('the focus stays at the table when a result is closed and when a rematch be
   await press(page, 'Enter');
   await page.getByRole('button', { name: 'Rematch' }).press('Enter');
   await expect(page.locator('.held:focus')).toHaveCount(1);
+});
+
+test('Shift and an arrow move a card along the hand, and the focus goes with it', async ({ page, table }) => {
+  await openMatch(page, opening());
+  await press(page, 'c', 'Shift+ArrowRight', 'Shift+ArrowRight');
+  expect((await table.shown()).hand.slice(0, 3)).toEqual(['QH', 'JD', 'KS']);
+  await expect(table.card('KS')).toBeFocused();
+});
+
+test('what happens behind a dialog is announced inside it', async ({ page, table }) => {
+  await page.clock.install();
+  await openMatch(page, opening({ hands: ['8H 7S 6D', 'KH AS 2C'] }), { speed: 'slow' });
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await press(page, 'e');
+  await page.clock.runFor(200);
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.clock.runFor(1200);
+  await page.clock.runFor(200);
+  await expect(table.dialog.locator('[aria-live]')).toContainText('Bo played the King of hearts');
 });

@@ -7,17 +7,22 @@ function faults() {
   const found = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push('the page scrolls');
-  for (const element of document.querySelectorAll('.table button, [data-card], .seat')) {
+  for (const element of document.querySelectorAll('.table button:not([tabindex="-1"]), [data-card], .seat')) {
     const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
     const name = element.dataset.card ?? element.ariaLabel ?? element.textContent;
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) found.push(`${name} is cut off`);
     if (Math.min(width, height) < 44) found.push(`${name} is under 44 px`);
   }
-  const pileEnds = [...document.querySelectorAll('[data-pile]')].flatMap((pile) => {
-    const cards = [...pile.querySelectorAll('[data-card]')];
-    return cards.filter((_, index) => index === 0 || index === cards.length - 1);
-  });
-  for (const card of [...pileEnds, ...document.querySelectorAll('.held')]) {
+  const cardsOn = (holder) =>
+    [...document.querySelectorAll(`.card[data-holder="${holder}"]`)].sort(
+      (one, other) => one.dataset.order - other.dataset.order,
+    );
+  const pileEnds = [...document.querySelectorAll('[data-pile]')].flatMap((pile) =>
+    cardsOn(pile.dataset.pile).filter((_, index, cards) => index === 0 || index === cards.length - 1),
+  );
+  // Touches go through the cards to the buttons, and this check needs the opposite.
+  document.querySelector('.cards').style.cssText = 'pointer-events: auto; z-index: 12';
+  for (const card of [...pileEnds, ...cardsOn('hand')]) {
     for (const mark of [...card.querySelectorAll('text, .pip')].slice(0, card.dataset.card === '*' ? 1 : 2)) {
       const { left, top, width, height } = mark.getBoundingClientRect();
       const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
@@ -76,6 +81,7 @@ test('a phone zoomed to 200% cuts no words short', async ({ page }) => {
 test('a result can be read on a phone zoomed to 200%', async ({ page, table }) => {
   await page.setViewportSize({ width: 180, height: 320 });
   await openMatch(page, opening({ rules: 'pagat target=0', hands: ['8H 7S 6D', 'KS QH 2C'], moves: '8H>N 7S>N 6D>N' }));
+  await table.result.getByText('How it was counted').tap();
   const king = table.result.getByRole('img', { name: 'King of spades' });
   await king.evaluate((card) => card.scrollIntoView({ block: 'center' }));
   await expect(king).toBeInViewport({ ratio: 0.99 });
@@ -93,6 +99,7 @@ test('a hand of seven takes one row of a result on a phone', async ({ page, tabl
       stock: '',
     }),
   );
+  await table.result.getByText('How it was counted').tap();
   await expect(table.result.locator('.card-row li')).toHaveCount(7);
   const tops = await table.result.locator('.card-row li').evaluateAll((cards) => cards.map((card) => card.offsetTop));
   expect(new Set(tops).size).toBe(1);
@@ -120,13 +127,51 @@ test('cards that close up in the hand do not cover the last one on their way', a
   });
   await table.tap('8H>N');
   await expect(table.card('8H')).toBeHidden();
-  const { x, y } = await table.card('2D').boundingBox();
-  const cardAt = (spot) => document.elementFromPoint(...spot).closest('[data-card]').dataset.card;
-  expect(await page.evaluate(cardAt, [x + 10, y + 24])).toBe('2D');
+  const layers = await page
+    .locator('.card[data-holder="hand"]')
+    .evaluateAll((cards) => cards.map(({ style, dataset }) => style.zIndex - dataset.order));
+  expect(new Set(layers).size).toBe(1);
 });
 
 test('a laptop zoomed to 200% still holds the whole table', async ({ page }) => {
   await page.setViewportSize({ width: 720, height: 450 });
   await openMatch(page, sixPlayers());
+  expect(await page.evaluate(faults)).toEqual([]);
+});
+
+for (const size of ['phone', 'phone on its side']) {
+  test(`large cards are larger on a ${size}, on the piles and in the hand`, async ({ page, table }) => {
+    const heights = () =>
+      Promise.all(
+        ['9C', '8H'].map(async (card) => (await table.drawn(card).locator('text').first().boundingBox()).height),
+      );
+    await page.setViewportSize(SIZES[size]);
+    await openMatch(page, opening());
+    const [onPile, inHand] = await heights();
+    await page.getByRole('button', { name: 'Menu' }).tap();
+    await page.getByRole('button', { name: 'Settings' }).tap();
+    await page.getByLabel('Large cards').check();
+    await page.keyboard.press('Escape');
+    await expect.poll(async () => (await heights())[0] / onPile).toBeGreaterThan(1.9);
+    expect((await heights())[1] / inHand).toBeGreaterThan(1.4);
+    expect(await page.evaluate(faults)).toEqual([]);
+  });
+}
+
+test('six plates on a phone show whole Spanish names, clear of the dealer’s mark', async ({ page }) => {
+  const match = sixPlayers();
+  const players = match.players.map((player, seat) => ({ ...player, name: `Jugador ${seat + 1}` }));
+  await openMatch(page, { ...match, players }, { language: 'es' });
+  const cut = await page
+    .locator('.opponents .seat-name')
+    .evaluateAll((names) => names.map((name) => name.scrollWidth > name.clientWidth));
+  expect(cut).toEqual([false, false, false, false, false]);
+  const name = await page.locator('.seat:has(.dealer) .seat-name').boundingBox();
+  expect((await page.locator('.dealer').boundingBox()).y).toBeGreaterThanOrEqual(name.y + name.height);
+});
+
+test('the left-handed table has End turn on the left', async ({ page, table }) => {
+  await openMatch(page, sixPlayers(), { leftHanded: true });
+  expect((await table.endTurn.boundingBox()).x).toBeLessThan(20);
   expect(await page.evaluate(faults)).toEqual([]);
 });

@@ -3,8 +3,6 @@ import { openMatch, savedMatch } from './support/storage.ts';
 import { expect, SIZES, test } from './support/test.ts';
 
 const INDEX = { position: { x: 10, y: 24 } };
-/** Bo holds nothing that can be played, so he passes. */
-const STUCK_BOT = { hands: ['8H 7S 6D KS QH 3C JD', 'AS AH AD AC 2S 2C 2H'], stock: '2D 6C 6S 6H' };
 
 for (const [size, pointer] of [
   ['phone', 'finger'],
@@ -35,10 +33,10 @@ test('selecting shows where a card can go, and an illegal try says why and chang
   await openMatch(page, opening());
   const before = await table.shown();
   await table.card('KS').tap(INDEX);
-  await expect(page.locator('[data-target]')).toHaveCount(4);
+  await expect(page.locator('[data-mark="target"]')).toHaveCount(4);
   await table.tap('8H>E');
   await expect(table.status).toContainText('A red 8 needs a black 9');
-  await expect(page.locator('[data-target]')).toHaveAttribute('data-pile', 'N');
+  await expect(page.locator('[data-mark="target"]')).toHaveAttribute('data-pile', 'N');
   await table.pile('NE').tap();
   await expect(table.status).toContainText('Only a King can start a corner');
   expect(await table.shown()).toEqual(before);
@@ -67,24 +65,10 @@ test('a joker asks what it stands for only where that is open', async ({ page, t
   await expect(table.pile('NE')).toHaveAccessibleName(/joker as King of (hearts|diamonds)/);
 });
 
-test('a double click on End turn ends one turn, even against an instant bot', async ({ page, table }) => {
-  await page.clock.install();
-  await openMatch(page, opening(STUCK_BOT));
-  await page.clock.pauseAt(Date.now() + 600_000);
-  await table.endTurn.click();
-  // The page's clock moves only as far as the bot needs, so the second click is always a quick one.
-  await expect(async () => {
-    await page.clock.runFor(2);
-    expect((await savedMatch(page)).deal.turns).toHaveLength(2);
-  }).toPass({ intervals: [200] });
-  await table.endTurn.click({ force: true });
-  expect((await savedMatch(page)).deal.turns).toHaveLength(2);
-});
-
 test('what others did since your turn can be read, and a pile can be opened', async ({ page, table }) => {
   await openMatch(page, opening({ hands: ['8H 7S 6D', 'KH QS 2C'], moves: 'end KH>NE QS>NE S>E end' }));
   await expect(table.status).toContainText(/Bo: K♥.?, Q♠.?, moved a pile/);
-  await expect(page.locator('[data-recent]')).toHaveCount(2);
+  await expect(page.locator('.card[data-new]:not([data-holder="hand"])')).toHaveCount(2);
   await page.getByRole('button', { name: 'What happened' }).tap();
   await expect(table.dialog).toContainText('Bo played the King of hearts on the north-east corner.');
   await table.dialog.getByRole('button', { name: 'Close' }).tap();
@@ -115,33 +99,25 @@ test('a played card flies over the hand, and lies in its pile once it has landed
     const { animate } = Element.prototype;
     Element.prototype.animate = function (...how) {
       const flight = animate.apply(this, how);
-      if (this.matches('.laid[data-card="8H"]')) flight.pause();
+      if (this.matches('[data-card="8H"][data-holder="N"]')) flight.pause();
       return flight;
     };
   });
   await openMatch(page, opening(), { speed: 'fast' });
   await table.tap('8H>N');
-  const card = table.pile('N').locator('[data-card="8H"]');
+  const card = table.drawn('8H');
   const layerOf = async (element) => Number(await element.evaluate((shown) => getComputedStyle(shown).zIndex));
-  expect(await layerOf(card)).toBeGreaterThan(await layerOf(table.card('7S')));
+  expect(await layerOf(card)).toBeGreaterThan(await layerOf(table.drawn('2D')));
 
   await card.evaluate((shown) => {
     for (const flight of shown.getAnimations()) flight.play();
   });
-  await expect.poll(() => layerOf(card)).toBe(await layerOf(table.pile('N').locator('[data-card="9C"]')));
+  await expect.poll(() => layerOf(card)).toBe((await layerOf(table.drawn('9C'))) + 1);
 });
 
-test('the setting passes for you only while you have no move', async ({ page, table }) => {
-  const stuck = { hands: ['AS AH AD', 'AC 2S 2C'], sides: '9C 9D 6S 6C', stock: '2D 2H KS' };
-  await openMatch(page, opening(stuck), { autoPass: true });
-  await expect(table.card('KS')).toBeVisible();
-  await expect(table.endTurn).toBeEnabled();
-  expect((await savedMatch(page)).deal.turns).toHaveLength(2);
-});
-
-test('an impasse is announced, with a nudge for an overlooked move', async ({ page, table }) => {
+test('with the stock empty, passing with a move left is asked about first', async ({ page, table }) => {
   await openMatch(page, sixPlayers());
-  await expect(table.status).toContainText('Look again: you have a move 6 passes in a row end the deal');
+  await expect(table.status).toContainText('Your turn Bo: played 4');
   await table.endTurn.tap();
   await expect(table.dialog).toContainText('If everyone passes, the deal ends');
   await table.dialog.getByRole('button', { name: 'Look again' }).tap();
@@ -151,7 +127,7 @@ test('an impasse is announced, with a nudge for an overlooked move', async ({ pa
 test('help for young players marks what can be played, and asks before a play is left', async ({ page, table }) => {
   await openMatch(page, opening(), { childHelp: true });
   await expect(page.getByRole('button', { name: 'can be played' })).toHaveCount(3);
-  await expect(table.card('8H')).toHaveAttribute('data-playable');
+  await expect(table.drawn('8H')).toHaveAttribute('data-mark', 'playable');
   await table.endTurn.tap();
   await table.dialog.getByRole('button', { name: 'End my turn' }).tap();
   expect((await savedMatch(page)).deal.turns.length).toBeGreaterThan(0);

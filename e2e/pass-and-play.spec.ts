@@ -4,14 +4,20 @@ import { opening } from './support/positions.ts';
 import { openMatch, savedMatch } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
-/** Runs in the page: notes what it holds after every change, and so for every frame that could be drawn. */
+/** Runs in the page: notes what it holds in the frame after every change. */
 function watchPage() {
   window.seenFrames = [];
-  new MutationObserver(() => {
+  const note = () => {
     if (!document.body || document.querySelector('.hands-left')) return;
     const viewer = document.querySelector('.my-seat bdi')?.textContent ?? null;
     window.seenFrames.push({ viewer, html: document.body.innerHTML.replace(/<svg.*?<\/svg>/g, '') });
-  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  };
+  new MutationObserver(() => requestAnimationFrame(note)).observe(document, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
 }
 
 test('a deal on one device never puts a hidden hand in the page, nor after a reload', async ({ page, table }) => {
@@ -53,4 +59,19 @@ test('a deal on one device never puts a hidden hand in the page, nor after a rel
   await expect(table.result).toBeVisible();
   expect((await savedMatch(page)).deal.turns.map(({ seat }) => seat)).toEqual([0, 1, 2, 0]);
   expect(framesChecked).toBeGreaterThan(20);
+});
+
+test('holding Enter on End turn does not uncover the next hand', async ({ page, table }) => {
+  await openMatch(page, opening({ players: [ANN, { name: 'Cy', bot: null }] }));
+  await page.getByRole('button', { name: 'show my cards' }).tap();
+  await table.endTurn.focus();
+  await page.keyboard.down('Enter');
+  const showCards = page.getByRole('button', { name: 'I am Cy' });
+  await expect(showCards).toBeEnabled();
+  await expect(showCards).toBeFocused();
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  expect((await table.shown()).hand).toEqual([]);
+  await page.keyboard.press('Enter');
+  await expect(table.card('AS')).toBeVisible();
 });

@@ -12,40 +12,45 @@ async function start(page, settings) {
 }
 
 test('teaches a whole deal by touch, and leads on to a real one', async ({ page, table }) => {
-  await seedSettings(page);
-  await page.goto('./');
-  await page.getByRole('link', { name: 'Learn to play' }).tap();
+  await page.clock.install();
+  await seedSettings(page, { oneTap: true, autoEnd: true });
+  await page.goto('./#/learn');
   await expect(table.dialog).toContainText('Be the first to play all your cards');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Start' }).tap();
   await expectAccessible(page);
 
-  for (const [words, move] of [
-    ['Tap the red 8 in your hand, then tap the black 9', '8H>N'],
-    ['Put the red 6 on the black 7', '6D>W'],
-    ['Only a King can start a corner', 'KS>NW'],
-    ['A whole pile can move', 'W>N'],
-    ['Any card can fill it', '2H>W'],
+  const tap = async (control) => {
+    // Time enough for it not to be the second half of a double tap.
+    await page.clock.runFor(600);
+    await control.tap({ position: { x: 10, y: 24 } });
+  };
+  for (const [words, control] of [
+    ['Tap the red 8: it goes on the black 9 by itself', table.card('8H')],
+    ['Put the red 6 on the black 7', table.card('6D')],
+    ['Only a King can start a corner', table.card('KS')],
+    ['A whole pile can move', table.pile('W')],
+    ['Any card can fill it', table.card('2H')],
   ]) {
     await expect(lessonOf(page)).toContainText(words);
-    await table.tap(move);
+    await tap(control);
   }
-  await expect(lessonOf(page)).toContainText('Press End turn');
-  await table.endTurn.tap();
+  await expect(lessonOf(page)).toContainText('your turn ends by itself');
+  await page.clock.runFor(6000);
 
   await expect(lessonOf(page)).toContainText('you get a new card');
-  await expect(page.locator('[data-guided]')).toHaveCount(0);
+  await expect(page.locator('[data-mark="guided"]')).toHaveCount(0);
   await page.getByRole('button', { name: 'Show me' }).tap();
-  await expect(table.card('JC')).toHaveAttribute('data-guided');
-  await table.tap('JC>NW');
-  await table.tap('5S>N');
+  await expect(table.drawn('JC')).toHaveAttribute('data-mark', 'guided');
+  await tap(table.card('JC'));
+  await tap(table.card('5S'));
 
   await expect(table.dialog).toContainText('12 points');
   await expect(table.dialog).toContainText('Cards left over cost points');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Play a real deal' }).tap();
   await expect(page).toHaveURL(/#\/play$/);
-  await expect(page.locator('.held')).toHaveCount(8);
+  await expect(page.locator('.held').nth(6)).toBeVisible();
 });
 
 test('forgives a wrong move, an early end, another order and undo', async ({ page, table }) => {

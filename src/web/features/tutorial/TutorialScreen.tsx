@@ -19,8 +19,9 @@ function useGuide(view: SeatView, endedTooEarly: boolean): Guide {
   const text = useText();
   const words = useText().tutorial;
   const [helpedAt, setHelpedAt] = useState<string | null>(null);
+  const settings = useSettings();
   const step = stepAt(view);
-  const [rule, task] = lessonWords(words, view, step, useSettings());
+  const [rule, task] = lessonWords(words, view, step, settings);
   // On the second turn the learner looks for the moves, and is shown one only when stuck.
   const isOnTheirOwn = step.lesson === 'draw' || step.lesson === 'last';
   const move = !isOnTheirOwn || endedTooEarly || helpedAt === momentKey(view) ? step.move : undefined;
@@ -29,7 +30,7 @@ function useGuide(view: SeatView, endedTooEarly: boolean): Guide {
     text: (
       <p key={`${step.lesson} ${endedTooEarly}`} className="lesson" data-lesson={step.lesson}>
         <strong>{endedTooEarly ? words.notYet : rule}</strong> {task}{' '}
-        <span className="visually-hidden">{spokenMove(text, words, move)}</span>
+        <span className="visually-hidden">{spokenMove(text, words, move, settings.oneTap)}</span>
         {step.lesson === 'build' && <span className="lesson-keys"> {words.keys}</span>}
       </p>
     ),

@@ -25,8 +25,9 @@ export function lessonWords(
 }
 
 /** The move that the table lights up, by the names that a screen reader gives its cards and piles. */
-export function spokenMove(text: Catalog, words: TutorialText, move: Move | undefined): string {
+export function spokenMove(text: Catalog, words: TutorialText, move: Move | undefined, oneTap: boolean): string {
   if (!move || move.kind === 'end') return '';
   const from = move.kind === 'card' ? text.cards.name(move.card) : text.cards.piles[move.from];
-  return words.spokenMove(from, text.cards.piles[move.to]);
+  // With one-tap play a second press would act on the pile, and is needed only if the table asks for it.
+  return words[oneTap ? 'spokenTap' : 'spokenMove'](from, text.cards.piles[move.to]);
 }

@@ -18,6 +18,7 @@ export const result = {
   details: 'How it was counted',
   outCheer: (who: Actor): string => (who.isYou ? 'You’re out!' : `${who.name} is out!`),
   skip: 'Touch to go on',
+  runningTotal: (total: number): string => `Total ${total}`,
   show: 'Result',
   wentOut: 'Went out',
   impasse: 'Everyone passed with nothing left to draw, so the lowest hand wins.',

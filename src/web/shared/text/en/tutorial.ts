@@ -55,6 +55,7 @@ export const tutorialText = {
   showMe: 'Show me',
   keys: 'With keys: Tab and the arrows go to a card, Enter plays it.',
   spokenMove: (from: string, to: string): string => `Choose the ${from}, then the ${to}.`,
+  spokenTap: (from: string, to: string): string => `Choose the ${from}. It belongs on the ${to}.`,
   scoring: 'Cards left over cost points, so keep your score low.',
   ready: 'Now you know the game! If a card fits in two places, tap it and then the place you want.',
   again: 'Once more',

@@ -18,6 +18,7 @@ export const result: Catalog['result'] = {
   details: 'Cómo se contó',
   outCheer: (who) => (who.isYou ? '¡Te quedaste sin cartas!' : `¡${who.name} se quedó sin cartas!`),
   skip: 'Toca para seguir',
+  runningTotal: (total) => `Total ${total}`,
   show: 'Resultado',
   wentOut: 'Sin cartas',
   impasse: 'Todos pasaron sin nada que robar, así que gana la mano más baja.',

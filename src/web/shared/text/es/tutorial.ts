@@ -45,6 +45,7 @@ export const tutorialText: TutorialText = {
   showMe: 'Ayuda',
   keys: 'Con el teclado: Tab y las flechas van a una carta, e Intro la juega.',
   spokenMove: (from, to) => `Elige: ${from}. Después: ${to}.`,
+  spokenTap: (from, to) => `Elige: ${from}. Su sitio: ${to}.`,
   scoring: 'Las cartas que sobran dan puntos: cuantos menos, mejor.',
   ready: '¡Ya sabes jugar! Si una carta cabe en dos sitios, tócala y luego elige uno.',
   again: 'Otra vez',
