@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { devices } from '@playwright/test';
 import { startServer } from '../src/server/server.ts';
 import { startPushService } from '../src/server/testing/push-service.ts';
-import { scriptedTable } from './online/scripted.ts';
+import { ScriptPlayer } from './online/script-player.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test as base, expect } from './support/test.ts';
 
@@ -28,16 +28,17 @@ const test = base.extend({
     };
     const server = await startServer({ ...options, isPushService: push.isPushService });
     const url = server.addresses.local;
-    const { code, players } = await scriptedTable(url, ['Ann', 'Bo']);
-    players[1].close();
+    const [ann, bo] = ['Ann', 'Bo'].map((name) => new ScriptPlayer(url, name));
+    const code = await ann.create({ rules: 'classic', seats: [null] });
+    await bo.sit(code);
     // A real subscription would come from the browser maker's service.
     await page.addInitScript((subscription) => {
       const made = { ...subscription, options: {}, toJSON: () => subscription, unsubscribe: async () => true };
       PushManager.prototype.subscribe = PushManager.prototype.getSubscription = async () => made;
     }, push.subscription());
-    const link = `${url}#/table/${code}/${players[1].token}`;
+    const link = `${url}#/table/${code}/${bo.token}`;
     await page.goto(link);
-    await use({ url, code, ann: players[0] });
+    await use({ url, code, ann });
     await server.close();
     rmSync(data, { recursive: true });
   },
@@ -64,7 +65,7 @@ test.describe('where notices are allowed', () => {
 
     await page.goto(`${lobby.url}#/`);
     await lobby.ann.send({ type: 'start' });
-    await lobby.ann.move('end');
+    await lobby.ann.send({ type: 'move', move: 'end' });
     const { notice } = await push.request(1);
     const browser = await context.newCDPSession(page);
     const registered = new Promise((resolve) => browser.on('ServiceWorker.workerRegistrationUpdated', resolve));

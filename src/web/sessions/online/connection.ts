@@ -30,6 +30,8 @@ export interface ConnectionOptions {
   readonly connect: Connect;
   readonly token: () => string | undefined;
   readonly isLooking: () => boolean;
+  /** A television: neither a player nor a watcher. */
+  readonly isDisplay?: boolean;
   readonly onWrongToken: (token: string) => void;
   readonly onReaction: ServerEvents['reaction'];
 }
@@ -74,7 +76,13 @@ export function openConnection(options: ConnectionOptions): Connection {
 
   async function askToOpen(): Promise<Outcome> {
     const key = token();
-    const outcome = await transport.ask({ type: 'open', code, token: key, looking: isLooking() });
+    const outcome = await transport.ask({
+      type: 'open',
+      code,
+      token: key,
+      looking: isLooking(),
+      display: options.isDisplay,
+    });
     if (outcome.ok || outcome.error.code !== 'wrong-token' || !key) return outcome;
     onWrongToken(key);
     return transport.ask({ type: 'open', code });

@@ -1,5 +1,5 @@
 import type { Request } from '../../../protocol/requests.ts';
-import type { Reaction, TableSnapshot } from '../../../protocol/table.ts';
+import type { TableSnapshot } from '../../../protocol/table.ts';
 import { collectMatches, retireSeat } from '../../data/online/collect-matches.ts';
 import { forgetTable, noteTable } from '../../data/online/known-tables.ts';
 import { keyTo, saveKey } from '../../data/online/my-tables.ts';
@@ -13,16 +13,12 @@ import { type FinishedDeals, followFinishedDeals } from './finished-deals.ts';
 import { createOnlineSession } from './online-session.ts';
 import { createOutbox, type Outbox } from './outbox.ts';
 import { createPresence, isAwaited, type Presence } from './presence.ts';
+import { createReactions, type Reactions } from './reactions.ts';
 import { createSeatRequester, type SeatRequest } from './seat-request.ts';
 import type { Connect, Failure, Outcome } from './transport.ts';
 
 /** Something that has happened, and that the user should know. */
 export type Notice = Failure | 'seat-lost' | 'claim-refused' | 'moves-refused';
-
-export interface ShownReaction {
-  readonly seatId: number;
-  readonly reaction: Reaction;
-}
 
 /** All that the screens of one online table talk to. */
 export interface TableClient {
@@ -33,8 +29,7 @@ export interface TableClient {
   /** Null until a match has been seen. */
   readonly session: Observable<TableSession | null>;
   readonly finished: Observable<FinishedDeals | null>;
-  /** The latest of each seat, for a few seconds. */
-  readonly reactions: Observable<readonly ShownReaction[]>;
+  readonly reactions: Reactions;
   readonly notice: Observable<Notice | null>;
   readonly dismissNotice: () => void;
   /** Sends a request once, even if it is asked for again before the answer. A refusal becomes the notice. */
@@ -42,8 +37,6 @@ export interface TableClient {
   readonly askForSeat: (request: SeatRequest) => Promise<Outcome>;
   readonly close: () => void;
 }
-
-const REACTION_MS = 4000;
 
 /** The refusal that a request gets when it has been carried out already, as after a double click. */
 const ALREADY_DONE: Partial<Record<Request['type'], Failure>> = {
@@ -59,7 +52,7 @@ const matchesGone = ({ match, view }: TableSnapshot): number => (view ? match - 
 export function openTable(code: string, connect: Connect): TableClient {
   const firstKey = keyTo(code);
   const notice = observable<Notice | null>(firstKey && unsentAt(firstKey).wasRefused ? 'moves-refused' : null);
-  const reactions = observable<readonly ShownReaction[]>([]);
+  const reactions = createReactions();
   const session = observable<TableSession | null>(null);
   const attention = followAttention();
   const presence = createPresence(attention);
@@ -76,10 +69,7 @@ export function openTable(code: string, connect: Connect): TableClient {
       retireSeat({ code, token });
       notice.set('seat-lost');
     },
-    onReaction(shown): void {
-      reactions.set([...reactions.get().filter(({ seatId }) => seatId !== shown.seatId), shown]);
-      setTimeout(() => reactions.set(reactions.get().filter((other) => other !== shown)), REACTION_MS);
-    },
+    onReaction: reactions.show,
   });
   const finished = followFinishedDeals(connection);
   const outbox = createOutbox(code, connection, () => notice.set('moves-refused'));

@@ -2,7 +2,7 @@ import './tally.css';
 import type { ReactNode } from 'preact/compat';
 import type { TallyRow } from '../../../../protocol/table.ts';
 import { useText } from '../../../shared/text/use-text.ts';
-import { useTable } from './table-context.ts';
+import { useShownTable } from './table-context.ts';
 
 function ranked(tally: readonly TallyRow[]): TallyRow[] {
   return tally.toSorted((one, other) => other.wins - one.wins || other.dealWins - one.dealWins);
@@ -11,7 +11,7 @@ function ranked(tally: readonly TallyRow[]): TallyRow[] {
 /** "Matches won here: Grandma 7, Ned 5", of those who sit at the table now. */
 export function TallyLine(): ReactNode {
   const say = useText().online.tally;
-  const { tally, seats } = useTable().table;
+  const { tally, seats } = useShownTable().table;
   const seated = tally.filter(({ name }) => seats.some((seat) => seat.kind !== 'open' && seat.name === name));
   if (seated.every(({ matches }) => matches === 0)) return null;
   return <p className="tally-line">{say.line(ranked(seated).map(({ name, wins }) => `${name}\u00a0${wins}`))}</p>;
@@ -20,7 +20,7 @@ export function TallyLine(): ReactNode {
 /** How everyone who has played here has done. */
 export function TallyPanel(): ReactNode {
   const say = useText().online.tally;
-  const { tally } = useTable().table;
+  const { tally } = useShownTable().table;
   if (tally.length === 0) return null;
   return (
     <section className="panel">

@@ -1,24 +1,36 @@
 import { createContext, useContext } from 'preact/compat';
 import type { ServerInfo } from '../../../../protocol/info.ts';
 import type { SeatInfo, TableSnapshot } from '../../../../protocol/table.ts';
+import type { Display } from '../../../sessions/online/display.ts';
 import type { TableClient } from '../../../sessions/online/table-client.ts';
 import { linkTo, pathTo, type Route } from '../../../shared/navigation/routing.ts';
 
-export interface OpenTable {
-  readonly client: TableClient;
+/** A table that is on the screen, which may be a television's. */
+export interface ShownTable {
+  readonly client: Display;
   readonly table: TableSnapshot;
   readonly info: ServerInfo;
+}
+
+export interface OpenTable extends ShownTable {
+  readonly client: TableClient;
   /** What has just changed, in sentences; empty if nothing has. */
   readonly news: string;
   /** Opens the host's list of requests for a seat. */
   readonly showRequests: () => void;
 }
 
-export const TableContext = createContext<OpenTable | null>(null);
+export const TableContext = createContext<OpenTable | ShownTable | null>(null);
+
+export function useShownTable(): ShownTable {
+  const shown = useContext(TableContext);
+  if (!shown) throw new Error('No online table is shown here');
+  return shown;
+}
 
 export function useTable(): OpenTable & { readonly isHost: boolean } {
   const open = useContext(TableContext);
-  if (!open) throw new Error('No online table is open here');
+  if (!open || !('showRequests' in open)) throw new Error('No online table is open here');
   return { ...open, isHost: open.table.you === open.table.host };
 }
 

@@ -11,6 +11,7 @@ import { nameOf, useTable } from '../common/table-context.ts';
 import { OwnSeat } from '../seats/OwnSeat.tsx';
 import { KeepLinkReminder } from '../seats/PersonalLink.tsx';
 import { TakeSeat } from '../seats/TakeSeat.tsx';
+import { TelevisionButton } from '../television/TelevisionButton.tsx';
 import { Invitation } from './Invitation.tsx';
 import { RulesPanel } from './RulesPanel.tsx';
 import { SeatTiles } from './SeatTiles.tsx';
@@ -35,6 +36,7 @@ function Welcome(): ReactNode {
         <TakeSeat />
       </section>
       <SeatTiles />
+      <TelevisionButton />
     </Page>
   );
 }
@@ -78,6 +80,7 @@ function Seated(): ReactNode {
       <RulesPanel />
       <TableSettingsPanel />
       <div className="row even">
+        <TelevisionButton />
         <OwnSeat />
       </div>
     </Page>

@@ -12,6 +12,7 @@ import { SeatTiles } from '../lobby/SeatTiles.tsx';
 import { TableSettingsPanel } from '../lobby/TableSettingsPanel.tsx';
 import { Latecomers } from '../seats/Latecomers.tsx';
 import { OwnSeat } from '../seats/OwnSeat.tsx';
+import { TelevisionButton } from '../television/TelevisionButton.tsx';
 import { EndMatchButton } from './EndMatch.tsx';
 
 /** The menu's buttons at an online table. */
@@ -34,7 +35,7 @@ export function OnlineMenu(): ReactNode {
           {say.menu.export}
         </button>
       )}
-      <OwnSeat />
+      {table.you === null ? <TelevisionButton /> : <OwnSeat />}
       {showsTable && (
         <Dialog title={say.menu.table} onClose={() => setShowsTable(false)}>
           <NoticeBox />
@@ -43,6 +44,7 @@ export function OnlineMenu(): ReactNode {
           <TallyPanel />
           <TableSettingsPanel />
           <Invitation />
+          <TelevisionButton />
           <EndMatchButton onEnded={() => setShowsTable(false)} />
         </Dialog>
       )}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'preact/compat';
 import { useObservable } from '../../../shared/state/use-observable.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 import { ReactionFace } from '../common/ReactionFace.tsx';
-import { useTable } from '../common/table-context.ts';
+import { useShownTable } from '../common/table-context.ts';
 import { useCountdown } from './use-countdown.ts';
 
 const HURRY_SECONDS = 10;
@@ -26,7 +26,7 @@ function TurnClock({ isMine }: { readonly isMine: boolean }): ReactNode {
 /** For each name plate: a reaction, else whether the player is away or ready, and the turn timer. */
 export function useSeatNotes(): (place: number) => ReactNode {
   const say = useText().online.seats;
-  const { client, table } = useTable();
+  const { client, table } = useShownTable();
   const reactions = useObservable(client.reactions);
   return (place) => {
     const seat = table.seats.at(place);

@@ -1,10 +1,10 @@
 import { useEffect, useReducer } from 'preact/compat';
 import { useObservable } from '../../../shared/state/use-observable.ts';
-import { useTable } from '../common/table-context.ts';
+import { useShownTable } from '../common/table-context.ts';
 
 /** Whole seconds until one of the table's clocks runs out; null while it does not run, or cannot be known. */
 export function useCountdown(clock: 'turnEndsIn' | 'nextDealIn'): number | null {
-  const { table, receivedAt } = useObservable(useTable().client.connection);
+  const { table, receivedAt } = useObservable(useShownTable().client.connection);
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   const given = table?.[clock] ?? null;
   const left = given === null ? null : Math.max(0, receivedAt + given - Date.now());

@@ -1,4 +1,5 @@
 import type { Subscribe, Unsubscribe } from '../../../../protocol/push.ts';
+import { send } from '../../../data/online/api.ts';
 import { noticeTables, setNoticesWanted } from '../../../data/online/notice-tables.ts';
 
 /** Why a try failed. `no-service`: the browser could not reach a push service, or the server will not use that one. */
@@ -8,11 +9,6 @@ export type PushFailure = 'not-allowed' | 'no-service' | 'no-server';
 export type Subscriber = Omit<Subscribe, 'subscription'> & { readonly pushKey: string };
 
 const ANSWER_MS = 15_000;
-
-function post(route: string, body: object): Promise<Response | null> {
-  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-  return fetch(`api/${route}`, { ...request, signal: AbortSignal.timeout(ANSWER_MS) }).catch(() => null);
-}
 
 function bytesOf(base64url: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(base64url.replaceAll('-', '+').replaceAll('_', '/')), (sign) => sign.charCodeAt(0));
@@ -35,7 +31,7 @@ export async function register({ pushKey, ...subscriber }: Subscriber): Promise<
   const silence = new Promise<null>((resolve) => setTimeout(resolve, ANSWER_MS, null));
   const subscription = await Promise.race([browserSubscription(pushKey).catch(() => null), silence]);
   if (!subscription) return 'no-service';
-  const response = await post('subscribe', { ...subscriber, subscription });
+  const response = await send('api/subscribe', { ...subscriber, subscription });
   if (response?.ok) return null;
   return response?.status === 400 ? 'no-service' : 'no-server';
 }
@@ -52,7 +48,7 @@ export async function turnOff({ code, token }: Omit<Unsubscribe, 'endpoint'>): P
   const registration = await navigator.serviceWorker.getRegistration();
   const subscription = await registration?.pushManager.getSubscription();
   if (subscription) {
-    const response = await post('unsubscribe', { code, token, endpoint: subscription.endpoint });
+    const response = await send('api/unsubscribe', { code, token, endpoint: subscription.endpoint });
     if (!response?.ok) return 'no-server';
   }
   setNoticesWanted(code, false);

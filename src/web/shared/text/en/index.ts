@@ -17,6 +17,7 @@ import { replay, review } from './review.ts';
 import { settings } from './settings.ts';
 import { setup } from './setup.ts';
 import { table } from './table.ts';
+import { television } from './television.ts';
 import { tutorialText } from './tutorial.ts';
 
 export const en = {
@@ -44,6 +45,7 @@ export const en = {
   setup,
   storage,
   table,
+  television,
   tutorial: tutorialText,
 };
 

@@ -18,6 +18,7 @@ import { replay, review } from './review.ts';
 import { settings } from './settings.ts';
 import { setup } from './setup.ts';
 import { table } from './table.ts';
+import { television } from './television.ts';
 import { tutorialText } from './tutorial.ts';
 
 export const es: Catalog = {
@@ -45,5 +46,6 @@ export const es: Catalog = {
   setup,
   storage,
   table,
+  television,
   tutorial: tutorialText,
 };

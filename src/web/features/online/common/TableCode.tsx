@@ -1,0 +1,26 @@
+import type { ReactNode } from 'preact/compat';
+import { CODE_LENGTH } from '../../../../protocol/codes.ts';
+import { useText } from '../../../shared/text/use-text.ts';
+import { useShownTable } from './table-context.ts';
+
+/** The code in two halves, to read aloud. */
+export function TableCode(): ReactNode {
+  const say = useText().online.invite;
+  const { code } = useShownTable().table;
+  return (
+    <div className="invitation-code">
+      <span className="soft">{say.code}</span>
+      <strong role="img" aria-label={[...code].join(' ')} translate={false}>
+        {code.slice(0, CODE_LENGTH / 2)} {code.slice(CODE_LENGTH / 2)}
+      </strong>
+    </div>
+  );
+}
+
+/** Who can open the table's link, unless anyone can. */
+export function ReachNote(): ReactNode {
+  const say = useText().online.invite.reach;
+  const { reach, lanCommand } = useShownTable().info;
+  if (reach === 'computer') return <p className="reach problem">{say.computer(lanCommand ?? null)}</p>;
+  return reach === 'network' && <p className="reach">{say.network}</p>;
+}

@@ -1,0 +1,98 @@
+import './television.css';
+import type { ReactNode } from 'preact/compat';
+import { playerIn } from '../../../sessions/online/players.ts';
+import { dealKey, type TableSession } from '../../../sessions/table-session/session.ts';
+import { Face } from '../../../shared/faces/Face.tsx';
+import { faceOf } from '../../../shared/faces/faces.ts';
+import { pathTo } from '../../../shared/navigation/routing.ts';
+import { useObservable } from '../../../shared/state/use-observable.ts';
+import { useText } from '../../../shared/text/use-text.ts';
+import { ResultButton } from '../../../table/hud/result/ResultButton.tsx';
+import { TableScreen } from '../../../table/TableScreen.tsx';
+import { QrCode } from '../common/QrCode.tsx';
+import { ReachNote, TableCode } from '../common/TableCode.tsx';
+import { TallyLine } from '../common/Tally.tsx';
+import { nameOf, tableLink, useShownTable } from '../common/table-context.ts';
+import { useSeatNotes } from '../match/seat-notes.tsx';
+
+function ScreenButtons(): ReactNode {
+  const say = useText().television;
+  const { code } = useShownTable().table;
+  const toggle = (): unknown =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  return (
+    <>
+      {document.fullscreenEnabled && (
+        <button type="button" className="button" onClick={toggle}>
+          {say.fullScreen}
+        </button>
+      )}
+      <a className="button" href={pathTo('table', code)}>
+        {say.playHere}
+      </a>
+    </>
+  );
+}
+
+function Gathering({ trouble }: { readonly trouble: string | null }): ReactNode {
+  const text = useText();
+  const { seats, host } = useShownTable().table;
+  return (
+    <main className="gathering">
+      <h1>{text.app.name}</h1>
+      <ul aria-label={text.online.seats.title} aria-live="polite">
+        {seats.map(
+          (seat, place) =>
+            seat.kind !== 'open' && (
+              <li key={seat.id}>
+                <Face id={faceOf(playerIn(seat), place, seat.kind === 'person' ? seat.face : null)} />
+                <bdi>{seat.name}</bdi>
+              </li>
+            ),
+        )}
+      </ul>
+      <p role="status">{trouble ?? text.television.willStart(nameOf(seats[host]))}</p>
+      <div className="row">
+        <ScreenButtons />
+      </div>
+    </main>
+  );
+}
+
+function Playing({ session, trouble }: { readonly session: TableSession; readonly trouble: string | null }): ReactNode {
+  const state = useObservable(session);
+  const result = state.view.result && <ResultButton key={dealKey(state.view)} state={state} actions={<TallyLine />} />;
+  return (
+    <TableScreen
+      session={session}
+      menu={<ScreenButtons />}
+      seatNote={useSeatNotes()}
+      alert={trouble}
+      controls={result ?? false}
+    />
+  );
+}
+
+/** The table for a whole room: the piles large, the players, and the way to join. It has no hand to show. */
+export function Television(): ReactNode {
+  const text = useText();
+  const shown = useShownTable();
+  const session = useObservable(shown.client.session);
+  const { failure } = useObservable(shown.client.connection);
+  const trouble = failure && text.online.notices[failure];
+  const isPlaying = shown.table.view !== null && session !== null;
+  return (
+    <div className="television felt" data-playing={isPlaying || undefined}>
+      {isPlaying ? <Playing session={session} trouble={trouble} /> : <Gathering trouble={trouble} />}
+      <aside className="panel" aria-label={text.online.invite.title}>
+        <QrCode link={tableLink(shown)} label={text.online.invite.qr} />
+        <div className="stack">
+          <h2>{text.television.scan}</h2>
+          <TableCode />
+          <ReachNote />
+          <TallyLine />
+        </div>
+      </aside>
+    </div>
+  );
+}
