@@ -44,10 +44,14 @@ async function make(webkit: WebKit, move: Move, byDragging: boolean): Promise<vo
   await (byDragging ? act(webkit, from, DOWN, to, UP) : act(webkit, from, DOWN, UP, to, DOWN, UP));
 }
 
+const READ_SAVED_RECORD = `
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  return done(indexedDB.open('kings-corner'))
+    .then((database) => done(database.transaction('matches').objectStore('matches').getAll()))
+    .then(([{ entry }]) => entry.record);`;
+
 async function savedDeal(webkit: WebKit): Promise<Deal> {
-  const record = parseRecord(
-    await webkit.evaluate<string>("return JSON.parse(localStorage['kings-corner:match']).data.match"),
-  );
+  const record = parseRecord(await webkit.evaluate<string>(READ_SAVED_RECORD));
   assert.ok(record.ok);
   return record.value.deal;
 }

@@ -1,38 +1,51 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { ANN, BOT } from '../../../record/testing/arranged.ts';
 import { presetRules } from '../../../rules/options.ts';
-import { currentMatch } from '../matches/current-match.ts';
-import { finishedMatches, recallMatch, rememberMatch } from '../matches/finished-matches.ts';
-import { newGame } from '../matches/saved-game.ts';
+import { en } from '../../shared/text/en/index.ts';
+import { entryOf } from '../matches/entry.ts';
+import {
+  deleteEntry,
+  readAllEntries,
+  readEntry,
+  reload,
+  saveEntries,
+  saveEntry,
+  underWay,
+} from '../matches/library.ts';
+import { beginMatch, giveUp, resume } from '../matches/local-matches.ts';
+import { matchOf } from '../matches/names.ts';
 import { statisticsOf } from '../matches/statistics.ts';
+import { fillDatabase, freshDevice } from '../matches/testing/device.ts';
 import { historyOf, played } from '../matches/testing/played.ts';
 import { dailyResults } from '../progress/daily-store.ts';
 import { puzzleProgress } from '../progress/puzzle-progress.ts';
 import { changeSettings, settingsStore } from '../settings/settings.ts';
 import { ruleSets, saveRuleSet } from '../setup/rule-sets.ts';
-import { installStorage, roomUsed } from '../storage/testing/fake-storage.ts';
 import { printBackup } from './backup-file.ts';
 import { importFile } from './import-file.ts';
 
-let storage = installStorage();
+let storage = new Map();
 let backup = new Blob();
 
-beforeEach(() => {
-  storage = installStorage();
+beforeEach(async () => {
+  storage = await freshDevice();
 });
 
 /** Makes a backup of what is stored, and goes on with an empty device. */
-function changeDevice() {
-  backup = new Blob([printBackup(new Date())]);
-  storage = installStorage();
+async function changeDevice() {
+  backup = new Blob([await printBackup(new Date())]);
+  storage = await freshDevice();
 }
 
 async function importTwice() {
   const { value } = await importFile(backup);
-  expect((await importFile(backup)).value.topics).toEqual([]);
-  return value;
+  expect((await importFile(backup)).value.restored.topics).toEqual([]);
+  return value.restored;
 }
 
-const startGame = (id, seed, moves) => currentMatch.set({ ...newGame(played(seed, { moves })), id });
+const keep = (id, seed, moves, more = {}) =>
+  saveEntry({ ...entryOf({ id, kind: 'local' }, played(seed, { moves }), 1), ...more });
+const recall = async (id) => matchOf(en, await readEntry(id));
 
 test('settings, rules and progress from both devices are kept', async () => {
   const [pagat, chips] = [presetRules('pagat'), presetRules('chips')];
@@ -41,7 +54,7 @@ test('settings, rules and progress from both devices are kept', async () => {
   saveRuleSet({ name: 'Ours', rules: pagat });
   puzzleProgress.set({ a: 'solved', b: 'helped', c: 'helped' });
   dailyResults.set({ '2026-01-01': day(1), '2026-01-02': day(2) });
-  changeDevice();
+  await changeDevice();
   changeSettings({ speed: 'fast' });
   saveRuleSet({ name: 'Ours', rules: chips });
   puzzleProgress.set({ a: 'helped', b: 'solved' });
@@ -57,85 +70,87 @@ test('settings, rules and progress from both devices are kept', async () => {
   expect(dailyResults.get()).toEqual({ '2026-01-01': day(1), '2026-01-02': day(3) });
 });
 
-test('histories join: one match counts once, at its furthest, and two under one id both stay', async () => {
-  rememberMatch('same', played(1), 'local');
-  rememberMatch('further', played(2), 'local');
-  rememberMatch('clash', played(3), 'daily');
-  changeDevice();
-  rememberMatch('same', played(1), 'local');
-  rememberMatch('further', played(2, { moves: 5 }), 'local');
-  rememberMatch('clash', played(4), 'daily');
+test('libraries join: one match counts once, at its furthest, and two under one id both stay', async () => {
+  keep('same', 1);
+  keep('further', 2);
+  keep('clash', 3);
+  await changeDevice();
+  keep('same', 1);
+  keep('further', 2, 5);
+  keep('clash', 4);
 
   expect((await importTwice()).newMatches).toBe(1);
-  expect(['same', 'further', 'clash+', 'clash'].map(recallMatch)).toEqual([1, 2, 3, 4].map((seed) => played(seed)));
+  expect(await Promise.all(['same', 'further', 'clash+', 'clash'].map(recall))).toEqual(
+    [1, 2, 3, 4].map((seed) => played(seed)),
+  );
 });
 
-describe('the match in progress', () => {
+describe('a match under way', () => {
   test.each([
-    ['is played further in the backup', 9, 5],
-    ['is played further on the device', 5, 9],
-  ])('%s: the further one is kept', async (_, theirs, mine) => {
-    startGame('one', 1, theirs);
-    changeDevice();
-    startGame('one', 1, mine);
+    ['is played further in the backup', 9, 5, 9],
+    ['is played further on the device', 5, 9, 9],
+    ['has been finished on the other device', undefined, 5, undefined],
+    ['of an old backup has been finished since', 5, undefined, undefined],
+  ])('%s: the further one is kept', async (_, theirs, mine, kept) => {
+    keep('one', 1, theirs);
+    await changeDevice();
+    keep('one', 1, mine);
     await importTwice();
-    expect([currentMatch.get().match, finishedMatches.get()]).toEqual([played(1, { moves: 9 }), []]);
+    expect(await readAllEntries()).toHaveLength(1);
+    expect([await recall('one'), underWay.get().length]).toEqual([played(1, { moves: kept }), kept ? 1 : 0]);
   });
 
-  test('stays, and another one waits in the history without counting as lost', async () => {
-    startGame('theirs', 1, 5);
-    changeDevice();
-    startGame('mine', 2, 5);
-    expect((await importTwice()).hasShelved).toBe(true);
-    expect([currentMatch.get().id, recallMatch('theirs')]).toEqual(['mine', played(1, { moves: 5 })]);
-    expect(statisticsOf(finishedMatches.get()).played).toBe(0);
-  });
-
-  test('makes way once it has been finished on the other device', async () => {
-    rememberMatch('one', played(1), 'local');
-    startGame('next', 2, 5);
-    changeDevice();
-    startGame('one', 1, 5);
-    expect((await importTwice()).hasShelved).toBe(false);
-    expect([currentMatch.get().id, recallMatch('one')]).toEqual(['next', played(1)]);
-  });
-
-  test('of an old backup does not come back once it has been finished', async () => {
-    startGame('one', 1, 5);
-    changeDevice();
-    rememberMatch('one', played(1), 'local');
+  test('stays, and another one goes on beside it without counting as lost', async () => {
+    keep('theirs', 1, 5);
+    await changeDevice();
+    keep('mine', 2, 5);
     await importTwice();
-    expect([currentMatch.get(), recallMatch('one')]).toEqual([null, played(1)]);
+    expect(
+      underWay
+        .get()
+        .map(({ id }) => id)
+        .sort(),
+    ).toEqual(['mine', 'theirs']);
+    expect(statisticsOf(await readAllEntries()).played).toBe(0);
+  });
+
+  test.each([
+    ['under-way', giveUp, 'given-up'],
+    ['given-up', resume, 'under-way'],
+  ])('that the backup has as %s keeps the later choice', async (state, choose, expected) => {
+    keep('one', 1, 5, { state });
+    await changeDevice();
+    keep('one', 1, 5, { state });
+    await choose('one');
+    await importTwice();
+    expect(await readAllEntries()).toMatchObject([{ state: expected }]);
   });
 });
 
-describe('with little room', () => {
-  const own = historyOf([played(2)], 20, 'own').map((entry) => ({ ...entry, endedAt: 0 }));
-  beforeEach(() => {
-    changeSettings({ largeCards: true });
-    finishedMatches.set(historyOf([played(1)], 100));
-    changeDevice();
-    finishedMatches.set(own);
-  });
+test('a match that was deleted by mistake comes back from a backup', async () => {
+  keep('one', 1);
+  backup = new Blob([await printBackup(new Date())]);
+  await deleteEntry('one');
+  expect([(await importTwice()).newMatches, await recall('one')]).toEqual([1, played(1)]);
+});
 
-  test('old matches of the backup arrive without their moves, and none on the device gives way', async () => {
-    storage.quota = roomUsed(storage) + 50_000;
-    const { newMatches, withoutMoves } = (await importFile(backup)).value;
-    expect(newMatches).toBe(100);
-    expect(finishedMatches.get().filter(({ record }) => record === null)).toHaveLength(withoutMoves);
-    expect([recallMatch('m0'), recallMatch('m99')]).toEqual([played(1), null]);
-    expect(finishedMatches.get().slice(100)).toEqual(own);
+test.each(['Ann\tLee', 'Bego\uFFFDa'])('the name %j does not spoil the backup of its match', async (name) => {
+  beginMatch({ seats: [{ ...ANN, name }, BOT], rules: presetRules('classic') });
+  await changeDevice();
+  expect((await importTwice()).newMatches).toBe(1);
+});
 
-    storage.quota = Number.POSITIVE_INFINITY;
-    await importFile(backup);
-    expect([finishedMatches.get().length, recallMatch('m99')]).toEqual([120, played(1)]);
-  });
-
-  test('a backup that cannot fit is refused, and what had been written is taken back', async () => {
-    storage.quota = roomUsed(storage) + 1000;
-    const before = new Map(storage);
-    expect((await importFile(backup)).error).toEqual({ code: 'no-room' });
-    expect(new Map(storage)).toEqual(before);
-    expect(settingsStore.get().largeCards).toBe(false);
-  });
+test('a backup that cannot fit is refused, and what had been written is taken back', async () => {
+  changeSettings({ largeCards: true });
+  await saveEntries(historyOf([played(1)], 20));
+  await changeDevice();
+  keep('own', 2);
+  await reload();
+  const before = [new Map(storage), await readAllEntries()];
+  const mend = fillDatabase(15);
+  const { error } = await importFile(backup);
+  mend();
+  expect(error).toEqual({ code: 'no-room' });
+  expect([new Map(storage), await readAllEntries()]).toEqual(before);
+  expect(settingsStore.get().largeCards).toBe(false);
 });

@@ -86,6 +86,16 @@ export const historyText = {
     moreRivalries: (left: number): string => `Show more (${count(left, 'pair', 'pairs')})`,
     headToHeadHow: 'By name: online, on a shared device and on the score pad.',
   },
+  rating: {
+    title: 'Your rating',
+    notYet: (deals: number): string => `Finish ${count(deals, 'more deal', 'more deals')} against bots to get one.`,
+    how: (deals: number): string =>
+      `From your ${count(deals, 'deal', 'deals')} against bots. It rises most when you beat a stronger one.`,
+    change: (from: number, to: number, since: string): string => `From ${from} to ${to} since ${since}`,
+    evenGame: 'An even game:',
+    play: 'Play',
+    playAgainst: (name: string): string => `Play ${name}`,
+  },
   files: {
     title: 'Files',
     open: 'Open a record or a backup',

@@ -86,6 +86,16 @@ export const historyText: HistoryText = {
     moreRivalries: (left) => `Ver más (${count(left, 'pareja', 'parejas')})`,
     headToHeadHow: 'Por nombre: en línea, en un dispositivo compartido y en el marcador.',
   },
+  rating: {
+    title: 'Tu nivel',
+    notYet: (deals) => `Termina ${count(deals, 'ronda más', 'rondas más')} contra bots para conocerlo.`,
+    how: (deals) =>
+      `Sale de tus ${count(deals, 'ronda', 'rondas')} contra bots. Sube más cuando ganas a uno más fuerte.`,
+    change: (from, to, since) => `De ${from} a ${to} desde el ${since}`,
+    evenGame: 'A tu altura:',
+    play: 'Jugar',
+    playAgainst: (name) => `Jugar contra ${name}`,
+  },
   files: {
     title: 'Archivos',
     open: 'Abrir un registro o una copia',
