@@ -69,7 +69,10 @@ async function playDeal(webkit: WebKit, url: string): Promise<void> {
   await click(webkit, '.home button.big');
   await pointAt(webkit, '.held');
 
-  let deal = await savedDeal(webkit);
+  let deal = await until('the first turn', async () => {
+    const now = await savedDeal(webkit);
+    return now.turn !== 1 && now;
+  });
   for (let made = 0; deal.turn !== null; made++) {
     const before = movesOf(deal).length;
     await make(webkit, legalMoves(viewOf(deal, 0))[0], made % 2 === 1);

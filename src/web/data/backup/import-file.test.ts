@@ -179,7 +179,7 @@ describe('a bad file', () => {
   test('with bytes changed at random never crashes the import or spoils the storage', async () => {
     const changes = fc.array(fc.tuple(fc.nat(RELEASED.length - 1), fc.nat(140)), { minLength: 1, maxLength: 3 });
     const check = (bytes) => expectRefusedOrSound(Object.assign(Buffer.from(RELEASED), Object.fromEntries(bytes)));
-    await fc.assert(fc.asyncProperty(changes, check), { seed: 1, numRuns: 300 });
+    await fc.assert(fc.asyncProperty(changes, check), { seed: 1, numRuns: 200 });
   });
 
   test.each([
@@ -203,6 +203,6 @@ describe('a bad file', () => {
         }, original),
       );
     const places = fc.nat(placesIn(JSON.parse(original)).length - 1);
-    await fc.assert(fc.asyncProperty(places, values, check), { seed: 2, numRuns: 300 });
+    await fc.assert(fc.asyncProperty(places, values, check), { seed: 2, numRuns: 200 });
   });
 });

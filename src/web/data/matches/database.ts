@@ -55,7 +55,8 @@ export async function writeChanges(changes: readonly Change[], durability: IDBTr
     async function write(change: Change): Promise<void> {
       const { id, revision, entry } = change;
       if (((await matches.get(id))?.revision ?? 0) > revision) return;
-      await Promise.all([matches.put(change), entry ? summaries.put(summaryOf(entry)) : summaries.delete(id)]);
+      await matches.put(change);
+      await (entry ? summaries.put(summaryOf(entry)) : summaries.delete(id));
     }
     return Promise.all([transaction.done, ...changes.map(write)]).catch((error) => {
       // A request that fails aborts the transaction by itself, but one that throws does not.

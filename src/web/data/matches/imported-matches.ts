@@ -17,7 +17,10 @@ function keep(entry: Entry): Entry {
 async function add(match: Match): Promise<Entry> {
   const players = withoutDefaultNames(match.players, catalog.get());
   const opened = { ...entryOf({ id: randomId(), kind: 'imported', players }, match), isAsInFile: true };
-  const alike = (await allSummaries()).filter(({ opening }) => opening === opened.opening);
+  // An online match that was ended early cannot be played on, as its record can.
+  const alike = (await allSummaries()).filter(
+    ({ opening, state, winners }) => opening === opened.opening && (state !== 'finished' || winners.length > 0),
+  );
   const entries = (await Promise.all(alike.map(({ id }) => readEntry(id)))).filter((entry) => entry !== null);
 
   const leadsToFile = entries.filter((entry) => fullerOf({ ...opened, state: entry.state }, entry)?.id === opened.id);

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
+import { deleteDB, openDB } from 'idb';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { BOT } from '../../../record/testing/arranged.ts';
 import { printRecord } from '../../../record/write.ts';
 import { refreshStores, storageHealth } from '../storage/store.ts';
 import { entryOf } from './entry.ts';
-import { deleteEntry, readAllEntries, readEntry, saveEntry } from './library.ts';
+import { closeLibrary, deleteEntry, isKnown, readAllEntries, readEntry, saveEntry } from './library.ts';
 import { continues } from './same-match.ts';
 import { statisticsOf } from './statistics.ts';
+import { allSummaries } from './summaries.ts';
 import { fillDatabase, freshDevice, reopen } from './testing/device.ts';
 import { firstReleaseHistory, historyOf, played } from './testing/played.ts';
 
@@ -74,6 +76,30 @@ describe('all that the first release stored', () => {
     await reopen();
     expect(await records()).toEqual(ALL.filter((record) => record !== history.data[0].record));
   });
+});
+
+test('a database of version 1 and its journal keep opening', async () => {
+  const saved = fixture('browser-save-2.json');
+  closeLibrary();
+  await deleteDB('kings-corner');
+  const database = await openDB('kings-corner', 1, {
+    upgrade(made) {
+      made.createObjectStore('matches', { keyPath: 'id' }).createIndex('state', 'entry.state');
+      made.createObjectStore('summaries', { keyPath: 'id' }).createIndex('playedAt', 'playedAt');
+    },
+  });
+  for (const [name, rows] of Object.entries(saved.indexedDB)) for (const row of rows) await database.put(name, row);
+  database.close();
+  for (const [key, raw] of Object.entries(saved.localStorage)) storage.set(key, raw);
+
+  await reopen();
+  expect((await allSummaries()).map(({ id, state }) => `${id} ${state}`)).toEqual([
+    'b3 under-way',
+    'b2 finished',
+    'b1 under-way',
+  ]);
+  expect(await readEntry('b1')).toMatchObject(saved.indexedDB.matches[0].entry);
+  expect(await isKnown('online-KWRT-1')).toBe(true);
 });
 
 describe('an old tab that is still open', () => {
