@@ -14,11 +14,11 @@ import { useText } from '../../shared/text/use-text.ts';
 import { Page } from '../../shared/ui/Page.tsx';
 import { AtTable } from './AtTable.tsx';
 import { CodeForm } from './common/CodeForm.tsx';
+import { TELEVISION } from './common/TelevisionButton.tsx';
 import { TableContext } from './common/table-context.ts';
 import { NeedsServer, Waiting } from './NeedsServer.tsx';
 import { PersonalLinkScreen } from './PersonalLinkScreen.tsx';
 import { Television } from './television/Television.tsx';
-import { TELEVISION } from './television/TelevisionButton.tsx';
 import { useWakeLock } from './use-wake-lock.ts';
 
 function NoSuchTable({ code, info }: { readonly code: string; readonly info: ServerInfo }): ReactNode {

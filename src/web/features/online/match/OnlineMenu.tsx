@@ -6,13 +6,13 @@ import { Dialog } from '../../../shared/ui/Dialog.tsx';
 import { downloadText } from '../../../shared/ui/download.ts';
 import { NoticeBox } from '../common/Notice.tsx';
 import { TallyPanel } from '../common/Tally.tsx';
+import { TelevisionButton } from '../common/TelevisionButton.tsx';
 import { useTable } from '../common/table-context.ts';
 import { Invitation } from '../lobby/Invitation.tsx';
 import { SeatTiles } from '../lobby/SeatTiles.tsx';
 import { TableSettingsPanel } from '../lobby/TableSettingsPanel.tsx';
 import { Latecomers } from '../seats/Latecomers.tsx';
 import { OwnSeat } from '../seats/OwnSeat.tsx';
-import { TelevisionButton } from '../television/TelevisionButton.tsx';
 import { EndMatchButton } from './EndMatch.tsx';
 
 /** The menu's buttons at an online table. */

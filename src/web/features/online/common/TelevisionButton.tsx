@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'preact/compat';
 import { pathTo } from '../../../shared/navigation/routing.ts';
 import { useText } from '../../../shared/text/use-text.ts';
 import { Dialog } from '../../../shared/ui/Dialog.tsx';
-import { QrCode } from '../common/QrCode.tsx';
-import { ReachNote, TableCode } from '../common/TableCode.tsx';
-import { tableLink, useTable } from '../common/table-context.ts';
+import { QrCode } from './QrCode.tsx';
+import { ReachNote, TableCode } from './TableCode.tsx';
+import { tableLink, useTable } from './table-context.ts';
 
 /** The last segment of a table's address on a television. No token looks like it. */
 export const TELEVISION = 'tv';
