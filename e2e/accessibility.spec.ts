@@ -4,7 +4,7 @@ import { opening, sixPlayers } from './support/positions.ts';
 import { openMatch, seedStorage } from './support/storage.ts';
 import { expect, SIZES, test } from './support/test.ts';
 
-test('axe finds nothing on the home, set-up, settings and record screens', async ({ page }) => {
+test('axe finds nothing on the home screen or the screens that it leads to', async ({ page }) => {
   await seedStorage(page, { 'rule-sets': 'damaged' });
   await page.goto('./#/setup');
   await page.getByText('House rules').tap();
@@ -12,6 +12,9 @@ test('axe finds nothing on the home, set-up, settings and record screens', async
   await expectAccessible(page);
   for (const [screen, heading] of [
     ['', 'Kings in the Corner'],
+    ['guide', 'Learn'],
+    ['family', 'Play with family'],
+    ['child', 'With a child'],
     ['settings', 'Settings'],
     ['import', 'Open a record'],
     ['constructor', 'Nothing here'],
@@ -20,6 +23,9 @@ test('axe finds nothing on the home, set-up, settings and record screens', async
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
     await expectAccessible(page);
   }
+  await page.goto('./#/');
+  await page.getByRole('button', { name: 'Change' }).tap();
+  await expectAccessible(page);
 });
 
 test('axe finds nothing at the table or in its dialogs', async ({ page, table }) => {

@@ -1,6 +1,7 @@
 import { ANN, BOT } from '../src/record/testing/arranged.ts';
 import { presetRules } from '../src/rules/options.ts';
 import { played } from '../src/web/data/matches/testing/played.ts';
+import { playFromHome } from './support/home.ts';
 import { opening } from './support/positions.ts';
 import { openMatch, savedMatch, seedSettings } from './support/storage.ts';
 import { expect, SIZES, test } from './support/test.ts';
@@ -11,7 +12,7 @@ for (const size of ['phone', 'desktop']) {
     await page.setViewportSize(SIZES[size]);
     await seedSettings(page);
     await page.goto('./');
-    await page.getByRole('button', { name: 'Classic match' }).tap();
+    await playFromHome(page, 'Classic match');
 
     const rematch = page.getByRole('button', { name: 'Rematch' });
     for (await table.playDeal(); !(await rematch.isVisible()); await table.playDeal()) {
@@ -33,8 +34,7 @@ for (const size of ['phone', 'desktop']) {
 
 test('one press starts a single deal, played at normal speed', async ({ page, table }) => {
   await page.goto('./');
-  await page.getByRole('radio', { name: 'Expert' }).check();
-  await page.getByRole('button', { name: 'Quick deal' }).tap();
+  await playFromHome(page, 'Expert');
   await expect(page.getByRole('heading', { name: 'Single deal' })).toBeVisible();
   await table.playDeal();
   await expect(table.result.getByRole('button', { name: 'Rematch' })).toBeVisible();

@@ -1,3 +1,4 @@
+import { playFromHome } from './support/home.ts';
 import { opening } from './support/positions.ts';
 import { fileAt, SUB_PATH, startStaticHost } from './support/static-host.ts';
 import { openMatch, savedMatch, seedSettings } from './support/storage.ts';
@@ -55,8 +56,7 @@ test('after one visit, everything local works with the host gone', async ({ page
   await context.setOffline(true);
 
   await page.reload();
-  await page.getByRole('radio', { name: 'Expert' }).check();
-  await page.getByRole('button', { name: 'Quick deal' }).tap();
+  await playFromHome(page, 'Expert');
   await table.playDeal();
   expect((await savedMatch(page)).players[1].bot).toBe('expert');
 

@@ -18,7 +18,7 @@ test('a guest joins by a code that was read aloud', async ({ person }) => {
   await expectAccessible(ann.page);
 
   await bo.page.goto('./');
-  await bo.page.getByRole('link', { name: 'Play online with family' }).tap();
+  for (const name of ['Play with family', 'Play online']) await bo.page.getByRole('link', { name }).tap();
   const enter = async (code) => {
     await bo.page.getByLabel('Table code').fill(code);
     await bo.page.keyboard.press('Enter');
@@ -170,7 +170,9 @@ test('a copy without our server offers no online play', async ({ person }) => {
   await expect(page.getByText('has no server behind it')).toBeVisible();
   await page.getByRole('link', { name: 'Back' }).tap();
   await expect(page.getByRole('button', { name: 'Quick deal' })).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Play online with family' })).toHaveCount(0);
+  await page.getByRole('link', { name: 'Play with family' }).tap();
+  await expect(page.getByRole('link', { name: 'Score pad' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Play online' })).toHaveCount(0);
 });
 
 test('a seat outlives a spell in which the server does not know its table', async ({ person }) => {

@@ -3,7 +3,7 @@ import { expect, test } from './support/test.ts';
 
 test('the strategy page is reached from home, is accessible, and leads to the puzzles', async ({ page }) => {
   await page.goto('./');
-  await page.getByRole('link', { name: 'Strategy' }).tap();
+  for (const name of ['Learn', 'Strategy']) await page.getByRole('link', { name }).tap();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^How to win/);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Find the way out in the puzzles' }).tap();

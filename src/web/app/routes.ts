@@ -19,6 +19,10 @@ export const ROUTES: Readonly<Record<RouteName, () => Screen | Promise<Screen>>>
   retry: async () => (await import('../features/review/RetryScreen.tsx')).RetryScreen,
   puzzles: async () => (await import('../features/puzzles/PuzzlesScreen.tsx')).PuzzlesScreen,
   daily: async () => (await import('../features/daily/DailyScreen.tsx')).DailyScreen,
+  guide: async () => (await import('../features/guide/GuideScreen.tsx')).GuideScreen,
+  family: async () => (await import('../features/family/FamilyScreen.tsx')).FamilyScreen,
+  child: async () => (await import('../features/family/ChildScreen.tsx')).ChildScreen,
+  pad: async () => (await import('../features/score-pad/PadScreen.tsx')).PadScreen,
   online: async () => (await import('../features/online/OnlineScreen.tsx')).OnlineScreen,
   table: async () => (await import('../features/online/OnlineTableScreen.tsx')).OnlineTableScreen,
 };

@@ -5,14 +5,17 @@ import { beginDrawnMatch } from '../data/matches/local-matches.ts';
 import { gameIdOf } from '../data/progress/daily-store.ts';
 import type { TableOptions } from '../data/settings/table-options.ts';
 import { goTo, pathTo } from '../shared/navigation/routing.ts';
+import { absorbSecondTap } from '../shared/ui/double-tap.ts';
 
 /** Deals a match beside any that are under way, and opens its table. An empty name stands for the default one. */
 export function playNewMatch(seats: readonly Player[], rules: Rules, options?: TableOptions): void {
+  // A second tap would start a second match, or play a card at the new table.
+  absorbSecondTap();
   goTo('play', beginDrawnMatch(seats, rules, options));
 }
 
 /** The address at which a match goes on. */
 export function continuePath({ id, kind }: Pick<Summary, 'id' | 'kind'>): string {
   if (kind === 'daily') return pathTo('daily', 'play', id.replace(gameIdOf(''), ''));
-  return kind === 'pad' ? `#/pad/${encodeURIComponent(id)}` : pathTo('play', id);
+  return pathTo(kind === 'pad' ? 'pad' : 'play', id);
 }

@@ -34,6 +34,11 @@ export const DEVICE_ONLY: readonly string[] = [
   'online-reviewing',
   'online-notices',
   'online-collected',
+  // What forms were last set to.
+  'quick-game',
+  'child-table',
+  'pad-setup',
+  'pad-draft',
   'keeping',
   'tabs',
   // The first release's matches, which the library takes in.

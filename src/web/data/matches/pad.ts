@@ -1,7 +1,7 @@
 import type { Player } from '../../../record/players.ts';
 import { parseRules, printRules } from '../../../record/rules-text.ts';
 import type { Rules } from '../../../rules/options.ts';
-import { openingStanding, type Standing, scoreDeal } from '../../../rules/scoring.ts';
+import { type DealResult, openingStanding, type Standing, scoreDeal } from '../../../rules/scoring.ts';
 import type { TableOptions } from '../settings/table-options.ts';
 import type { Entry, Outcome } from './entry.ts';
 import { saveEntry } from './library.ts';
@@ -14,21 +14,32 @@ export interface Pad extends PadSheet {
   readonly options?: TableOptions;
 }
 
-export function padOutcome({ players, rules, deals }: Pad): Outcome {
-  let standing: Standing = openingStanding(rules, players.length);
-  let winners: readonly number[] = [];
-  const dealWinners = deals.map(({ hands, passes }, index) => {
-    const scored = scoreDeal(rules, index + 1, standing, hands, passes);
-    [standing, winners] = [scored, scored.winners];
-    return [...scored.result.winners];
-  });
+export interface PadScore extends Standing {
+  /** Of the deals that count. A correction can end the match before its last deals, which then do not. */
+  readonly results: readonly DealResult[];
+  /** Of the match; empty while it goes on. */
+  readonly winners: readonly number[];
+}
+
+export function scorePad({ players, rules, deals }: Pad): PadScore {
+  let score: PadScore = { ...openingStanding(rules, players.length), results: [], winners: [] };
+  for (const { hands, passes } of deals) {
+    if (score.winners.length > 0) break;
+    const { result, ...after } = scoreDeal(rules, score.results.length + 1, score, hands, passes);
+    score = { ...after, results: [...score.results, result] };
+  }
+  return score;
+}
+
+export function padOutcome(pad: Pad): Outcome {
+  const { results, scores, winners } = scorePad(pad);
   return {
-    rules: printRules(rules),
+    rules: printRules(pad.rules),
     opening: '',
-    deals: deals.length + (winners.length === 0 ? 1 : 0),
-    scores: [...standing.scores],
+    deals: results.length + (winners.length === 0 ? 1 : 0),
+    scores: [...scores],
     winners: [...winners],
-    dealWinners,
+    dealWinners: results.map((result) => [...result.winners]),
   };
 }
 

@@ -15,6 +15,10 @@ export type RouteName =
   | 'retry'
   | 'puzzles'
   | 'daily'
+  | 'guide'
+  | 'family'
+  | 'child'
+  | 'pad'
   | 'online'
   | 'table';
 

@@ -19,6 +19,10 @@ const STROKES = {
   share: 'M12 15V4M8 7.5L12 4l4 3.5M7 11H5v9h14v-9h-2',
   check: 'M5 12.5l4.5 4.5L19 7.5',
   plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  tally: 'M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
+  phones: 'M2 8h8v14H2zM14 2h8v14h-8zM5.5 19h1M17.5 13h1M5 5c0-2 2-3 5-3M19 19c0 2-2 3-5 3',
   bulb: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z',
   smile: 'M12 3a9 9 0 100 18 9 9 0 000-18zM8 14c2 3 6 3 8 0M9 9.5v.5M15 9.5v.5',
   people:

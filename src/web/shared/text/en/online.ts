@@ -18,7 +18,6 @@ const LEAVING = {
 };
 
 export const online = {
-  entry: 'Play online with family',
   title: 'Play online',
   tableTitle: (code: string): string => `Table ${code}`,
   yourName: 'Your name',

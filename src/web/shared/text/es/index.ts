@@ -3,6 +3,7 @@ import { app } from './app.ts';
 import { cards } from './cards.ts';
 import { embed } from './embed.ts';
 import { faces } from './faces.ts';
+import { family } from './family.ts';
 import { hint } from './hint.ts';
 import { historyText } from './history.ts';
 import { home } from './home.ts';
@@ -10,6 +11,7 @@ import { installText } from './install.ts';
 import { local, storage } from './local.ts';
 import { online } from './online.ts';
 import { options } from './options.ts';
+import { pad } from './pad.ts';
 import { records, refusals } from './problems.ts';
 import { push } from './push.ts';
 import { daily, puzzles } from './puzzles.ts';
@@ -28,6 +30,7 @@ export const es: Catalog = {
   daily,
   embed,
   faces,
+  family,
   hint,
   history: historyText,
   home,
@@ -35,6 +38,7 @@ export const es: Catalog = {
   local,
   online,
   options,
+  pad,
   push,
   puzzles,
   records,

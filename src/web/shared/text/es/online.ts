@@ -14,7 +14,6 @@ const LEAVING = {
 };
 
 export const online: Catalog['online'] = {
-  entry: 'Jugar en línea en familia',
   title: 'Jugar en línea',
   tableTitle: (code) => `Mesa ${code}`,
   yourName: 'Tu nombre',

@@ -1,0 +1,76 @@
+import { expectAccessible } from './support/accessibility.ts';
+import { expect, test } from './support/test.ts';
+
+const totals = (page) => page.locator('.pad-totals li > b');
+const ranking = (page) => page.locator('.pad-totals bdi');
+
+async function press(page, ...names) {
+  for (const name of names) await page.getByRole('button', { name, exact: true }).tap();
+}
+
+async function startPad(page, names, chooseRules = async () => {}) {
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Play with family' }).tap();
+  await page.getByRole('link', { name: 'Score pad' }).tap();
+  for (const [seat, name] of names.entries()) {
+    if (seat > 1) await press(page, 'Add a player');
+    await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
+  }
+  await page.getByLabel('Who plays first').selectOption({ label: names[1] });
+  await chooseRules();
+  await press(page, 'Start scoring');
+}
+
+test('a family scores a match, survives a reload, corrects a deal and plays again', async ({ page }) => {
+  await startPad(page, ['Ann', 'Bo', 'Cy']);
+  await expect(page.getByText('Ann deals. Bo plays first.')).toBeVisible();
+
+  await press(page, 'Score deal 1', 'Cy', 'Add: King', 'Add: Other card', 'Next: Bo', 'Add: Other card');
+  await page.reload();
+  await press(page, 'Save');
+  await expect(ranking(page)).toHaveText(['Cy', 'Bo', 'Ann']);
+  await expect(totals(page)).toHaveText(['0', '1', '11']);
+  await expect(page.getByText('Bo deals. Cy plays first.')).toBeVisible();
+
+  await page.goto('./');
+  await page.getByRole('link', { name: /^Score pad/ }).tap();
+  await press(page, 'Score deal 2', 'Bo', 'Add: King', 'Add: King', 'Next: Cy', 'Add: King', 'Save');
+  await expect(page.getByRole('heading', { name: 'Bo wins!' })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Correct deal 1' }).tap();
+  await press(page, 'Take back: King', 'Save');
+  await expect(totals(page)).toHaveText(['1', '10', '21']);
+  await press(page, 'Score deal 3', 'Cy', 'Add: King', 'Next: Bo', 'Add: Other card', 'Save', 'Play again');
+  await expect(page.getByText('Bo deals. Cy plays first.')).toBeVisible();
+  await expect(totals(page)).toHaveText(['0', '0', '0']);
+
+  await page.goto('./#/history');
+  await expect(page.locator('a[href^="#/pad/"]')).toHaveCount(2);
+});
+
+test('an impossible hand gets a plain message', async ({ page }) => {
+  await startPad(page, ['Ann', 'Bo']);
+  await press(page, 'Score deal 1');
+  await expectAccessible(page);
+  await press(page, 'Ann', 'Save');
+  await expect(page.getByRole('alert')).toHaveText('Bo did not go out, so must hold at least one card.');
+  await press(page, ...Array(5).fill('Add: King'));
+  await expect(page.getByRole('alert')).toContainText('A deck has only 4 Kings');
+  await expect(page.getByText('4 cards, 40 points')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('with chips the winner takes the stakes, the passes and a chip for each card', async ({ page }) => {
+  await startPad(page, ['Ann', 'Bo'], () => page.getByLabel('Rule book').selectOption('boxed'));
+  await press(page, 'Score deal 1', 'Bo', 'Add: Any card', 'Add: Any card', 'One more pass');
+  await expect(page.getByText('That makes 3 chips in the pot')).toBeVisible();
+  await press(page, 'Save');
+  await expect(ranking(page)).toHaveText(['Bo', 'Ann']);
+  await expect(totals(page)).toHaveText(['5', '0']);
+
+  await page.getByRole('link', { name: 'Change names or rules' }).tap();
+  await page.getByLabel('Rule book').selectOption('classic');
+  await expect(page.getByRole('alert')).toContainText('It needs a new score pad');
+  await expectAccessible(page);
+});

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'preact/compat';
+import { setupChoice } from '../../data/setup/setup-choice.ts';
+import { useServerStatus } from '../../sessions/online/server-info.ts';
+import { Face } from '../../shared/faces/Face.tsx';
+import type { PictureId } from '../../shared/faces/faces.ts';
+import { pathTo } from '../../shared/navigation/routing.ts';
+import { useText } from '../../shared/text/use-text.ts';
+import { Choice, ChoiceList } from '../../shared/ui/ChoiceList.tsx';
+import { Icon } from '../../shared/ui/Icon.tsx';
+import { Page } from '../../shared/ui/Page.tsx';
+import { withTwoPeople } from './two-people.ts';
+
+const pair = (...ids: PictureId[]): ReactNode => ids.map((id) => <Face key={id} id={id} />);
+
+function seatTwoPeople(): void {
+  const choice = setupChoice.get();
+  setupChoice.set({ ...choice, seats: withTwoPeople(choice.seats) });
+}
+
+/** The ways to play with other people. */
+export function FamilyScreen(): ReactNode {
+  const text = useText();
+  const say = text.family;
+  // A copy on a static host has no online tables. A server that is only out of reach may come back.
+  const mayBeOnline = useServerStatus() !== 'static';
+  return (
+    <Page title={say.title}>
+      <ChoiceList>
+        {mayBeOnline && <Choice href={pathTo('online')} {...say.online} picture={<Icon name="phones" />} />}
+        <Choice
+          href={pathTo('setup')}
+          {...say.device}
+          picture={pair('woman-afro', 'man-beard')}
+          onClick={seatTwoPeople}
+        />
+        <Choice href={pathTo('child')} {...say.child} picture={pair('grandpa-bald', 'girl-bangs')} />
+        <Choice href={pathTo('pad')} {...say.pad} picture={<Icon name="tally" />} />
+      </ChoiceList>
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import { type ReactNode, useState } from 'preact/compat';
+import { botName } from '../../../record/bot-names.ts';
+import { plainestGame, quickGame, rulesOfQuickGame } from '../../data/setup/quick-game.ts';
+import { seatsAgainstBot, setupChoice } from '../../data/setup/setup-choice.ts';
+import { playNewMatch } from '../../panels/start-match.ts';
+import { Face } from '../../shared/faces/Face.tsx';
+import { faceOfLevel } from '../../shared/faces/faces.ts';
+import { useObservable } from '../../shared/state/use-observable.ts';
+import { useText } from '../../shared/text/use-text.ts';
+import { OpponentDialog } from './OpponentDialog.tsx';
+
+/** The opponent who waits at the table, and the one press that deals. */
+export function QuickPlay({ leads }: { readonly leads: boolean }): ReactNode {
+  const text = useText();
+  const { quickLevel: level, rules: ownRules } = useObservable(setupChoice);
+  const game = plainestGame(useObservable(quickGame), ownRules);
+  const [isChoosing, setChoosing] = useState(false);
+  const play = (): void => playNewMatch(seatsAgainstBot(level), rulesOfQuickGame(game, ownRules));
+
+  return (
+    <div className="quick-play">
+      <button type="button" className="opponent" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+        <Face id={faceOfLevel(level)} />
+        <b>
+          {botName(level)} <span>{text.setup.levels[level].name}</span>
+        </b>{' '}
+        <span className="opponent-line">{text.faces.lines[level]}</span>{' '}
+        <span className="opponent-change">{text.home.change}</span>
+      </button>
+      <button type="button" className={`button play ${leads ? 'gold' : 'shaded'}`} onClick={play}>
+        <b>{text.home.play}</b> <span>{text.home.playDetail(text.home.games[game], botName(level))}</span>
+      </button>
+      {isChoosing && <OpponentDialog game={game} onPlay={play} onClose={() => setChoosing(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'preact/compat';
+import { type DealResult, playsForChips } from '../../../rules/scoring.ts';
+import type { Pad, PadScore } from '../../data/matches/pad.ts';
+import { Face } from '../../shared/faces/Face.tsx';
+import { pathTo } from '../../shared/navigation/routing.ts';
+import { useText } from '../../shared/text/use-text.ts';
+import { Icon } from '../../shared/ui/Icon.tsx';
+import type { ShownSeat } from './model/seats.ts';
+
+function Cell({ result, seat }: { readonly result: DealResult; readonly seat: number }): ReactNode {
+  const text = useText().pad;
+  const [added, paid] = [result.added[seat], result.paid[seat]];
+  const hasWon = result.winners.includes(seat);
+  return (
+    <td>
+      {hasWon && (
+        <span className="pad-crown" role="img" aria-label={text.wonDeal}>
+          <Icon name="crown" />
+        </span>
+      )}
+      {added > 0 && <b>+{added}</b>} {paid > 0 && <small>{text.pays(paid)}</small>}
+    </td>
+  );
+}
+
+interface Props {
+  readonly id: string;
+  readonly pad: Pad;
+  readonly score: PadScore;
+  readonly seats: readonly ShownSeat[];
+}
+
+/** A line for each deal, the latest first. Each opens to be corrected. */
+export function DealsTable({ id, pad, score: { results }, seats }: Props): ReactNode {
+  const text = useText().pad;
+  const numbers = pad.deals.map((_, index) => index + 1).reverse();
+  return (
+    <section className="pad-deals panel">
+      <table>
+        <caption className="soft">{text.dealsCaption(playsForChips(pad.rules))}</caption>
+        <thead>
+          <tr>
+            <th scope="col">{text.dealColumn}</th>
+            {seats.map(({ seat, name, face }) => (
+              <th key={seat} scope="col">
+                <Face id={face} />
+                <bdi>{name}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {numbers.map((number) => (
+            <tr key={number}>
+              <th scope="row">
+                <a href={pathTo('pad', id, String(number))} aria-label={text.correct(number)}>
+                  {number}
+                  <Icon name="pencil" />
+                </a>
+              </th>
+              {number <= results.length ? (
+                seats.map(({ seat }) => <Cell key={seat} result={results[number - 1]} seat={seat} />)
+              ) : (
+                <td className="soft" colSpan={seats.length}>
+                  {text.notCounted}
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import './keypad.css';
+import { type ReactNode, useRef } from 'preact/compat';
+import { JOKER, RANKS } from '../../../rules/cards.ts';
+import type { Rules } from '../../../rules/options.ts';
+import { cardValue, handValue, playsForChips } from '../../../rules/scoring.ts';
+import type { Draft } from '../../data/family/pad-forms.ts';
+import { CardBack, CardFace } from '../../shared/cards/CardFace.tsx';
+import type { Catalog } from '../../shared/text/en/index.ts';
+import { useText } from '../../shared/text/use-text.ts';
+import { type CardKey, cardKeys, isOfKey, printRanks } from './model/card-keys.ts';
+import { type Impossible, withCard, withoutCard } from './model/draft.ts';
+import { Question } from './Question.tsx';
+
+/** Whether a key stands for so many ranks that naming them would only puzzle. */
+function isTheRest({ ranks }: CardKey): boolean {
+  return ranks.length > RANKS.length * 0.7;
+}
+
+function nameOf({ pad }: Catalog, key: CardKey): string {
+  if (key.card === JOKER) return pad.joker;
+  if (isTheRest(key)) return key.ranks.length === RANKS.length ? pad.anyCard : pad.otherCard;
+  const mark = printRanks(key.ranks);
+  return pad.ranks[mark]?.[0] ?? mark;
+}
+
+/** A King looks like one. Other cards show no suit, or people would look for theirs. */
+function Picture({ of: key }: { readonly of: CardKey }): ReactNode {
+  if (isTheRest(key)) return <CardBack />;
+  if (key.card === JOKER || key.ranks.join() === 'K') return <CardFace card={key.card} />;
+  return (
+    <span className="pad-card" data-wide={key.ranks.length > 1}>
+      {printRanks(key.ranks)}
+    </span>
+  );
+}
+
+function explain({ pad }: Catalog, impossible: Impossible): string {
+  if (impossible.code === 'too-many-cards') return pad.tooManyCards(impossible.most);
+  const { key } = impossible;
+  const mark = printRanks(key.ranks);
+  const plural = key.card === JOKER ? pad.jokers : (pad.ranks[mark]?.[1] ?? pad.cardsMarked(mark));
+  return pad.noneLeft(key.inDeck, plural);
+}
+
+interface Props {
+  readonly seat: number;
+  readonly name: string;
+  readonly rules: Rules;
+  readonly draft: Draft;
+  readonly onChange: (draft: Draft) => void;
+  readonly onRefuse: (reason: string) => void;
+}
+
+/** One player's cards: a tap on a key adds one, and a tap on a card takes it back. */
+export function HandEntry({ seat, name, rules, draft, onChange, onRefuse }: Props): ReactNode {
+  const text = useText();
+  const say = text.pad;
+  const keypad = useRef<HTMLDivElement>(null);
+  const keys = cardKeys(rules);
+  const hasManyKeys = keys.length >= RANKS.length;
+  const chips = playsForChips(rules);
+  const hand = draft.hands[seat];
+  const held = hand.map((card, place) => ({ place, key: keys.find((key) => isOfKey(key, card)) ?? keys[0] }));
+
+  function add(key: CardKey): void {
+    const next = withCard(rules, draft, seat, key);
+    if (next.ok) onChange(next.value);
+    else onRefuse(explain(text, next.error));
+  }
+
+  function takeBack(place: number): void {
+    // The last card's button goes, and would take the keyboard's place with it.
+    if (place === hand.length - 1) keypad.current?.querySelector('button')?.focus();
+    onChange(withoutCard(draft, seat, place));
+  }
+
+  return (
+    <section className="pad-hand">
+      <Question>{say.whatIsHeld(name)}</Question>
+      <div className="pad-held felt">
+        <div>
+          {hand.length === 0 && <p>{say.tapEachCard}</p>}
+          {held.map(({ place, key }) => (
+            <button
+              key={place}
+              type="button"
+              aria-label={say.takeBack(nameOf(text, key))}
+              onClick={() => takeBack(place)}
+            >
+              <Picture of={key} />
+            </button>
+          ))}
+        </div>
+        <p role="status">{hand.length > 0 && say.held(hand.length, chips ? null : handValue(rules, hand))}</p>
+      </div>
+      <div ref={keypad} className={hasManyKeys ? 'pad-keys many' : 'pad-keys'}>
+        {keys.map((key) => (
+          <button
+            key={key.card}
+            className="button"
+            type="button"
+            aria-label={say.add(nameOf(text, key))}
+            onClick={() => add(key)}
+          >
+            {hasManyKeys ? (
+              <b>{printRanks(key.ranks) || '★'}</b>
+            ) : (
+              <>
+                <Picture of={key} />
+                <b>{nameOf(text, key)}</b>
+              </>
+            )}
+            <small>{say.cost(cardValue(rules, key.card), chips)}</small>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
