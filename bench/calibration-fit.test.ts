@@ -1,26 +1,26 @@
 import { expect, test } from 'vitest';
-import { fittedChance } from '../src/coach/chance.ts';
+import { dot, logistic } from '../src/coach/review/chance.ts';
 import { seededRandom } from '../src/random/seeded.ts';
-import { fitTrails, predictionsOf, tenthsOf } from './calibration-fit.ts';
+import { fitWeights, tenthsOf } from './calibration-fit.ts';
 
 const TRUTH = [0.5, 1];
 const random = seededRandom(1);
-const trails = Array.from({ length: 8000 }, () => {
-  const input = [random(1400) / 100 - 9, 1];
-  return { inputs: [input], won: Number(random(1000) < 1000 * fittedChance(TRUTH, input)), isPure: true };
+const samples = Array.from({ length: 40_000 }, () => {
+  const inputs = [random(1400) / 100 - 9, 1];
+  return { inputs, won: Number(random(1000) < 1000 * logistic(dot(TRUTH, inputs))) };
 });
 
-function widestGap(fit) {
-  const tenths = tenthsOf(trails.map((trail) => predictionsOf(fit, [trail])));
+function widestGap(weights) {
+  const tenths = tenthsOf(samples.map(({ inputs, won }) => [{ chance: logistic(dot(weights, inputs)), won }]));
   return Math.max(...tenths.map(({ happened, predicted }) => Math.abs(happened - predicted)));
 }
 
 test('the fit finds the weights behind the results', () => {
-  const fit = fitTrails(trails);
-  expect(fit.weights).toEqual(TRUTH.map((weight) => expect.closeTo(weight, 1)));
-  expect(widestGap(fit)).toBeLessThan(0.05);
+  const weights = fitWeights(samples, 1);
+  expect(weights).toEqual(TRUTH.map((weight) => expect.closeTo(weight, 1)));
+  expect(widestGap(weights)).toBeLessThan(0.05);
 });
 
 test('the measure exposes chances that are not calibrated', () => {
-  expect(widestGap({ weights: [1, 0] })).toBeGreaterThan(0.2);
+  expect(widestGap([1, 0])).toBeGreaterThan(0.2);
 });

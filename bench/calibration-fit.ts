@@ -1,31 +1,45 @@
-import { type Fit, fittedChance } from '../src/coach/chance.ts';
-import type { Trail } from './calibration-games.ts';
+import { dot, logistic } from '../src/coach/review/chance.ts';
 
-const SWEEPS = 100;
-/** Far from the answer, a whole Newton step overshoots and never comes back. */
-const LONGEST_STEP = 0.1;
-/** Pulls the weights gently towards the judge's own opinion, so that a small sample cannot run away with them. */
-const PULL = 10;
+export interface Sample {
+  readonly inputs: readonly number[];
+  /** The share of the win, from 0 to 1. */
+  readonly won: number;
+}
 
-/** Logistic regression, by a Newton step on each weight in turn. */
-export function fitTrails(trails: readonly Trail[]): Fit {
-  const samples = trails.flatMap(({ inputs, won }) => inputs.map((input) => ({ input, won })));
-  const prior = samples[0].input.map((_, index) => Number(index === 0));
-  const weights = [...prior];
-  for (let step = 0; step < SWEEPS * weights.length; step++) {
-    const index = step % weights.length;
-    let slope = PULL * (prior[index] - weights[index]);
-    let curve = PULL;
-    for (const { input, won } of samples) {
-      const chance = fittedChance(weights, input);
-      slope += (won - chance) * input[index];
-      curve += chance * (1 - chance) * input[index] ** 2;
+const NEWTON_STEPS = 12;
+
+/** Gauss-Jordan elimination of rows that each end in their right-hand side. The matrix is positive definite. */
+function solve(rows: number[][]): number[] {
+  for (const [pivot, lead] of rows.entries()) {
+    for (const row of rows.filter((each) => each !== lead)) {
+      const factor = row[pivot] / lead[pivot];
+      for (const column of row.keys()) row[column] -= factor * lead[column];
     }
-    weights[index] += Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, slope / curve));
   }
-  const pure = trails.filter(({ isPure }) => isPure);
-  const rounded = (value: number): number => Number(value.toFixed(3));
-  return { par: rounded(pure.reduce((sum, { won }) => sum + won, 0) / pure.length), weights: weights.map(rounded) };
+  return rows.map((row, index) => row[rows.length] / row[index]);
+}
+
+/** Logistic regression by Newton's method. `pull` draws the weights towards 0, so that a few deals cannot run away with them. */
+export function fitWeights(samples: readonly Sample[], pull: number): number[] {
+  const size = samples[0].inputs.length;
+  let weights = Array<number>(size).fill(0);
+  for (let step = 0; step < NEWTON_STEPS; step++) {
+    const rows = weights.map((weight, row) => [
+      ...weights.map((_, column) => (row === column ? pull : 0)),
+      -pull * weight,
+    ]);
+    for (const { inputs, won } of samples) {
+      const chance = logistic(dot(weights, inputs));
+      for (let row = 0; row < size; row++) {
+        const curve = chance * (1 - chance) * inputs[row];
+        for (let column = 0; column < size; column++) rows[row][column] += curve * inputs[column];
+        rows[row][size] += (won - chance) * inputs[row];
+      }
+    }
+    const change = solve(rows);
+    weights = weights.map((weight, index) => weight + change[index]);
+  }
+  return weights.map((weight) => Number(weight.toFixed(3)));
 }
 
 export interface Prediction {
@@ -39,10 +53,6 @@ export interface Tenth {
   readonly happened: number;
   /** Half the 95% interval of `happened - predicted`. Predictions in one deal share a fate, so it counts by deal. */
   readonly margin: number;
-}
-
-export function predictionsOf({ weights }: Fit, trails: readonly Trail[]): Prediction[] {
-  return trails.flatMap(({ inputs, won }) => inputs.map((input) => ({ chance: fittedChance(weights, input), won })));
 }
 
 /** How often the predictions in each tenth came true, from the predictions of each deal. */

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { parseRecord } from '../src/record/read.ts';
 import { arrangedMatch } from '../src/record/testing/arranged.ts';
 import { printRecord } from '../src/record/write.ts';
 import { expectAccessible } from './support/accessibility.ts';
@@ -7,8 +8,10 @@ import { expect, test } from './support/test.ts';
 
 /** Ann draws the 6♦ and can go out. */
 const CARDS = { rules: 'bicycle', hands: ['8H 7S QH', '2S 9S KD'], sides: '9C 5D 4S JS', stock: '6D 10H 3C' };
+const SEVEN_EACH = { rules: 'bicycle', hands: ['2H 3H 4H 5H 6H 7H 8H', '2C 3C 4C 5C 6C 7C 8C'], sides: '9C 5D 4S JS' };
 const BO_GOES_OUT = '8H>N end KD>NE 10H>W 9S>W S>E 2S>S';
 const THROWN_AWAY = printRecord(arrangedMatch({ ...CARDS, moves: BO_GOES_OUT }));
+const HOARDED = printRecord(arrangedMatch({ ...SEVEN_EACH, moves: 'end '.repeat(36).trim() }));
 const LONG_MATCH = readFileSync('fixtures/cases/preset-classic.kic', 'utf8');
 
 async function openStored(page, record, screen, { seat, ...settings } = {}) {
@@ -27,14 +30,18 @@ test('a hint leads step by step from the middle of a turn to going out', async (
   await expectAccessible(page);
   for (let step = 1; step <= 4; step++) {
     await expect(table.status).toContainText(`${step} of 4.`);
-    const [, card, first, second] = /(?:Play the (.+?) on|from) the (\w+) side(?: to the (\w+) side)?/.exec(
-      await table.status.innerText(),
+    // The words name cards. Only a screen reader is told the compass point as well.
+    const [, verb, card, side] = /(Play|Move) the (\w+ of \w+).*?\((\w)\w+ side\)/s.exec(
+      await table.status.textContent(),
     );
-    const side = (name) => table.pile(name[0].toUpperCase());
-    const from = card ? page.locator('.hand-area').getByRole('button', { name: card }) : side(first);
-    await expect(from).toHaveAttribute('data-guided');
+    const from =
+      verb === 'Play'
+        ? page.getByRole('region', { name: 'Your hand' }).getByRole('button', { name: card })
+        : page.getByRole('button', { name: new RegExp(`side: ${card}`) });
+    const marked = verb === 'Play' ? table.drawn(await from.getAttribute('data-card')) : from;
+    await expect(marked).toHaveAttribute('data-mark', 'guided');
     await from.tap({ position: { x: 10, y: 24 } });
-    await side(second ?? first).tap();
+    await table.pile(side.toUpperCase()).tap();
   }
   await expect(table.result).toContainText('You win the deal');
 });
@@ -47,6 +54,14 @@ test('a hint is worked out again after an undo, and can be put away', async ({ p
   await expect(table.status).toContainText('1 of 5.');
   await press(page, 'Hide the hint');
   await expect(table.status).toContainText('Your turn');
+});
+
+test('a child’s hint plays a card that glows', async ({ page, table }) => {
+  const match = parseRecord(readFileSync('fixtures/coach/hint-leaves-a-side-empty.kic', 'utf8')).value;
+  await openMatch(page, match, { childHelp: true });
+  await press(page, 'Hint');
+  await expect(table.status).toContainText('Play the King of diamonds in an empty corner');
+  await expect(table.status).toContainText('It fits there.');
 });
 
 test('the replay steps both ways, and shows other hands only when asked', async ({ page, table }) => {
@@ -70,6 +85,20 @@ test('the replay steps both ways, and shows other hands only when asked', async 
   await expect(page.getByRole('button', { name: 'Forward a move' })).toBeDisabled();
 });
 
+test('the replay keeps its place over a reload, and long hands do not cover each other', async ({ page }) => {
+  await openStored(page, HOARDED, 'replay/m/1/14');
+  await press(page, 'Show all hands');
+  await press(page, 'Forward a move');
+  await expect(page).toHaveURL(/replay\/m\/1\/15\/1\/all$/);
+  await page.reload();
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^Move 15 of/);
+  const [first, second] = await page.getByRole('region', { name: 'Hands' }).getByRole('list').all();
+  await expect(second.getByRole('img')).toHaveCount(14);
+  const above = await first.getByRole('img').last().boundingBox();
+  expect(above.y + above.height).toBeLessThanOrEqual((await second.boundingBox()).y);
+  await expect(second.getByRole('img').last()).toBeInViewport({ ratio: 1 });
+});
+
 test('the replay crosses from deal to deal', async ({ page }) => {
   await openStored(page, LONG_MATCH, 'replay/m/3');
   await press(page, 'Back a move');
@@ -86,7 +115,8 @@ test('the review finds the missed way out, and trying again wins without changin
   const lesson = page.getByRole('article', { name: 'Turn 1: you could have gone out' });
   await expect(lesson).toContainText('100% to win the deal');
   await expect(page.getByRole('img', { name: 'Chance to win the deal' })).toBeVisible();
-  await expect(page.getByText('against casual bots')).toBeVisible();
+  await expect(page.getByText('for a player of your level')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'What cost the most Missing a way to go out' })).toBeVisible();
   for (const summary of await page.locator('summary').all()) await summary.tap();
   await expectAccessible(page);
 
@@ -108,6 +138,30 @@ test('the review of a match keeps its deal and player over a reload, in Spanish'
   await expect(page.getByLabel('Ronda', { exact: true })).toHaveValue('2');
   await expect(page.getByLabel('Jugador')).toHaveValue('1');
   await expect(page.getByRole('heading', { name: '¿Las cartas o el juego?' })).toBeVisible();
+});
+
+test("a bot's review speaks of the bot, and Back returns to where the review was opened", async ({ page }) => {
+  await openStored(page, THROWN_AWAY, 'replay/m');
+  await press(page, 'Review');
+  await page.getByLabel('Player').selectOption({ label: 'Bo' });
+  await expect(page.getByRole('rowheader', { name: 'Bo’s play' })).toBeVisible();
+  await expect(page.getByRole('main')).not.toContainText(/\byour?\b/i);
+  await page.reload();
+  await page.getByRole('link', { name: 'Back', exact: true }).tap();
+  await expect(page.getByRole('slider')).toBeVisible();
+});
+
+test('accuracy and the mistakes that come back are gathered from the latest matches', async ({ page }) => {
+  const records = [THROWN_AWAY, printRecord(arrangedMatch({ ...CARDS, stock: '6D 10H 4C', moves: BO_GOES_OUT }))];
+  await seedSettings(page);
+  const matches = records.map((record, index) => ({ id: `m${index}`, endedAt: index, source: 'local', record }));
+  await seedStorage(page, { history: envelope(matches) });
+  await page.goto('./#/history/statistics');
+  await expect(page.getByRole('img', { name: 'Accuracy by match, the earliest first: 0%, 0%' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: /^Missing a way to go out 2 times in 2 deals/ }).tap();
+  await expect(page).toHaveURL(/review\/m1\/1/);
+  await expect(page.getByRole('article')).toBeVisible();
 });
 
 test("the review of an online match opens on the player's own seat", async ({ page }) => {

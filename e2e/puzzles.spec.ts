@@ -1,19 +1,20 @@
 import { findWayOut } from '../src/bots/search/way-out.ts';
-import { dailyDeal } from '../src/coach/daily.ts';
+import { dailyDeal } from '../src/coach/daily/daily.ts';
 import { PUZZLES } from '../src/coach/puzzles/collection.ts';
 import { firstDeal } from '../src/rules/dealing.ts';
 import { movesIn, positionAfter } from '../src/rules/moves.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { seedSettings } from './support/storage.ts';
+import { envelope, seedSettings, seedStorage } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
-const HARD = PUZZLES.find(({ grade }) => grade === 'hard');
+const HARD = PUZZLES.find(({ group }) => group === 'hard');
+const KEEP = PUZZLES.find(({ group }) => group === 'keep');
 
 test.beforeEach(({ page }) => seedSettings(page));
 
 test('a solved puzzle leads to the next, and is remembered', async ({ page, table }) => {
   await page.goto('./#/puzzles');
-  await page.getByRole('link', { name: 'Start' }).tap();
+  await page.getByRole('link', { name: 'Start' }).first().tap();
   await expect(table.status).toContainText('play all your cards');
   await expectAccessible(page);
   for (const move of findWayOut(PUZZLES[0])) await table.tap(move);
@@ -45,6 +46,31 @@ test('a hint tells of a dead end, and the puzzle then counts as solved with help
   await page.getByRole('link', { name: 'Puzzles' }).tap();
   await page.getByRole('heading', { name: 'Hard', exact: true }).tap();
   await expect(page.getByRole('link', { name: 'Hard 1, solved with a hint' })).toBeVisible();
+});
+
+test('a puzzle survives a reload, and its turn cannot be ended', async ({ page, table }) => {
+  await page.goto(`./#/puzzles/${HARD.id}`);
+  await table.tap(findWayOut(HARD)[0]);
+  const before = await table.shown();
+  await expect(page).toHaveURL(/%3E/);
+  await page.reload();
+  await expect.poll(() => table.shown()).toEqual(before);
+  await page.keyboard.press('e');
+  await expect(table.status).toContainText('This puzzle is one turn');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a keep puzzle refuses a pass, and explains its answer', async ({ page, table }) => {
+  await page.goto(`./#/puzzles/${KEEP.id}`);
+  await expect(table.status).toContainText('What should you keep?');
+  await table.endTurn.tap();
+  await expect(table.status).toContainText('There is a better turn');
+  await expectAccessible(page);
+  for (const move of KEEP.answers[0].slice(0, -1)) await table.tap(move);
+  await table.endTurn.tap();
+  await expect(table.status).toContainText(/Solved! Keep the/);
+  await page.getByRole('link', { name: 'Next puzzle' }).tap();
+  await expect(page.getByRole('heading', { name: 'Keep 2' })).toBeVisible();
 });
 
 test("the daily deal has the date's cards, resumes, and shares a result that names no card", async ({
@@ -81,7 +107,25 @@ test("the daily deal has the date's cards, resumes, and shares a result that nam
   await expectAccessible(page);
   await page.clock.fastForward('13:00:00');
   await expect(page.getByRole('button', { name: 'Play today’s deal' })).toBeVisible();
-  await expect(page.getByText('Mar 1, 2027')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^March 1: (won|lost)$/ })).toBeVisible();
+});
+
+test('a missed day is caught up on from the calendar, and a day to come is not', async ({ page, table }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 1, 12));
+  await seedStorage(page, { 'daily-results': envelope({ '2027-02-27': { won: true, turns: 9, cardsLeft: 2 } }) });
+  await page.goto('./#/daily/2027-03-02');
+  await expect(page.getByRole('heading', { name: 'Monday, March 1, 2027' })).toBeVisible();
+  await page.getByRole('button', { name: 'The month before' }).tap();
+  await page.getByRole('button', { name: 'February 27: won' }).tap();
+  await expect(page.getByText('Won in 9 turns')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'February 28: not played' }).tap();
+  await page.getByRole('button', { name: 'Play this deal' }).tap();
+  await table.awaitTurn();
+  const { rules, deck } = dailyDeal('2027-02-28');
+  expect((await table.shown()).hand.sort()).toEqual(firstDeal(rules, 2, deck).hands[0].toSorted());
+  await page.goBack();
+  await expect(page.getByRole('button', { name: /^Continue this deal/ })).toBeVisible();
 });
 
 test.describe('offline after one visit', () => {

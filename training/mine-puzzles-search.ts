@@ -46,6 +46,6 @@ export function* minePuzzles(seed: number, each: number): Generator<Puzzle> {
     if (!grade || !fitting.includes(grade)) continue;
     wanted[grade]--;
     found.set(grade, view.opening);
-    yield { id: puzzleId(view), grade, ...parsePosition(printPosition(view)) };
+    yield { id: puzzleId(view), group: grade, ...parsePosition(printPosition(view)) };
   }
 }

@@ -12,7 +12,7 @@ function printCollection(puzzles: readonly Puzzle[], command: string): string {
   const groups = GRADES.flatMap((grade) => [
     `  ${grade}: {`,
     ...puzzles
-      .filter((puzzle) => puzzle.grade === grade)
+      .filter((puzzle) => puzzle.group === grade)
       .sort((one, other) => one.hand.length - other.hand.length)
       .map((puzzle) => `    ${puzzle.id}: '${printPosition(puzzle)}',`),
     '  },',

@@ -22,6 +22,24 @@ test('--json gives one line, with turns and seats counted from 1', () => {
   expect(reviews[0].turns[0]).toMatchObject({ turn: 2, played: { chance: expect.any(Number) } });
 });
 
+const reviewsOf = (name) => JSON.parse(run([`fixtures/${name}.kic`, '--json']).stdout).reviews;
+
+test('in a match each line has a chance of the match, and just the costliest turns say why', () => {
+  const [{ turns, costliest }] = reviewsOf('coach/review-better-turn-looks-worse');
+  expect(turns.filter(({ why }) => why).map(({ turn }) => turn)).toEqual(
+    costliest.toSorted((one, other) => one - other),
+  );
+  expect(costliest.length).toBeGreaterThan(0);
+  for (const { played, best, why } of turns) {
+    for (const { matchChance } of [played, best]) expect(Math.abs(matchChance - 0.5)).toBeLessThanOrEqual(0.5);
+    if (why) expect(Math.max(best.chance - played.chance, best.matchChance - played.matchChance)).toBeGreaterThan(0.01);
+  }
+});
+
+test('a single deal has no chance of a match', () => {
+  expect(Object.keys(reviewsOf('cases/preset-bicycle')[0].turns[0].best)).toEqual(['moves', 'chance', 'held']);
+});
+
 test('a bad record exits with 1 and names its line', () => {
   const { status, stdout } = run(['-', '--json'], 'format: kings-corner 1\nnonsense');
   expect(status).toBe(1);

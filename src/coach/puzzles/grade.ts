@@ -1,11 +1,12 @@
-import { colorOf, rankNumber, type TableCard } from '../../rules/cards.ts';
-import { type CardMove, cardMoves, type PileMove, type Position, pileMoves, positionAfter } from '../../rules/moves.ts';
-import { CORNERS, isCorner, type PileName, SIDES } from '../../rules/piles.ts';
+import { rankNumber } from '../../rules/cards.ts';
+import { cardMoves, type Position, pileMoves, positionAfter } from '../../rules/moves.ts';
+import { isCorner } from '../../rules/piles.ts';
+import type { Play } from '../turns.ts';
+import { shapeOf } from './shape.ts';
 
 export const GRADES = ['easy', 'medium', 'hard', 'fiendish'] as const;
 export type Grade = (typeof GRADES)[number];
 
-type Play = CardMove | PileMove;
 /** The moves among which a way of playing picks at random. */
 type Habit = (position: Position) => Play[];
 
@@ -21,14 +22,6 @@ function greedy(pick: (...ranks: number[]) => number): Habit {
     const rank = pick(...fills.map(({ card }) => rankNumber(card)));
     return fills.filter(({ card }) => rankNumber(card) === rank);
   };
-}
-
-/** The same for positions that differ only in suits of one color, or in which side or corner is which. */
-function shapeOf({ hand, piles }: Position): string {
-  const kind = (card?: TableCard): string => (card ? rankNumber(card) + colorOf(card)[0] : '');
-  const ends = (names: readonly PileName[]): string[] =>
-    names.map((name) => kind(piles[name][0]) + kind(piles[name].at(-1))).sort();
-  return `${(hand as TableCard[]).map(kind).sort()}|${ends(SIDES)}|${ends(CORNERS)}`;
 }
 
 /** The exact chance that a habit goes out. For the puzzles' rules: no jokers, and no building by suit. */

@@ -1,7 +1,7 @@
 import { asHeld, type Card } from '../../rules/cards.ts';
 import { firstDeal } from '../../rules/dealing.ts';
 import { orderedDeck, without } from '../../rules/deck.ts';
-import type { Position } from '../../rules/moves.ts';
+import type { Move, Position } from '../../rules/moves.ts';
 import { presetRules } from '../../rules/options.ts';
 import { PILE_NAMES, type Piles } from '../../rules/piles.ts';
 import type { Deal } from '../../rules/state.ts';
@@ -9,11 +9,18 @@ import type { Grade } from './grade.ts';
 
 export const PUZZLE_RULES = presetRules('bicycle');
 
-/** A position from which the player can go out in one turn. */
+/** The grades of "go out this turn", and then "what should you keep?". */
+export type Group = Grade | 'keep';
+
+/** One turn to get right. */
 export interface Puzzle extends Position {
   /** Progress is stored under it, so it depends on the position alone. */
   readonly id: string;
-  readonly grade: Grade;
+  readonly group: Group;
+  /** How many cards the opponent holds, where that matters. */
+  readonly opponentCards?: number;
+  /** The right turns of a `keep` puzzle, the best first. Any other kind is solved by going out. */
+  readonly answers?: readonly (readonly Move[])[];
 }
 
 /** The hand and then the eight piles, with a slash after each but the last. */
@@ -29,10 +36,12 @@ export function parsePosition(text: string): Position {
 }
 
 /** A deal in which the first seat faces the position, so that the engine itself judges each line. */
-export function puzzleDeal({ rules, hand, piles }: Position): Deal {
+export function puzzleDeal(puzzle: Position & Pick<Puzzle, 'opponentCards'>): Deal {
+  const { rules, hand, piles, opponentCards = rules.hand } = puzzle;
   const deck = orderedDeck(rules);
   const unseen = without(deck, [...hand, ...PILE_NAMES.flatMap((name) => piles[name].map(asHeld))]);
-  const hands = [hand, unseen.slice(0, rules.hand)];
-  const stock = unseen.slice(rules.hand);
-  return { ...firstDeal(rules, hands.length, deck), piles, opening: piles, hands, stock, drawn: [[], []], drew: 0 };
+  const hands = [hand, unseen.slice(0, opponentCards)];
+  const stock = unseen.slice(opponentCards);
+  // The turn has had its draw, or ending it would count as a pass with the stock gone.
+  return { ...firstDeal(rules, hands.length, deck), piles, opening: piles, hands, stock, drawn: [[], []], drew: 1 };
 }

@@ -11,7 +11,7 @@ import { PUZZLES } from './collection.ts';
 import { GRADES, gradeOf } from './grade.ts';
 import { parsePosition, puzzleDeal } from './puzzle.ts';
 
-const ofGrade = (...grades) => PUZZLES.filter(({ grade }) => grades.includes(grade));
+const ofGrade = (...grades) => PUZZLES.filter(({ group }) => grades.includes(group));
 
 /** Plays whatever fits, in a random order, and only then fills a side with its highest or lowest card. */
 function greedyGoesOut(puzzle, direction, random) {
@@ -31,8 +31,8 @@ test('there are at least 200 different puzzles, with 50 of every grade', () => {
   for (const grade of GRADES) expect(ofGrade(grade).length).toBeGreaterThanOrEqual(50);
 });
 
-test('the engine accepts a winning line for every puzzle, in a deal that holds each card once', () => {
-  for (const puzzle of PUZZLES) {
+test('the engine accepts a winning line for every puzzle of going out, in a deal that holds each card once', () => {
+  for (const puzzle of ofGrade(...GRADES)) {
     const deal = puzzleDeal(puzzle);
     expect(explainDeckProblem(deal.rules, [deal.hands, deal.stock, Object.values(deal.piles)].flat(2))).toBeNull();
     expect(applyMoves(deal, findWayOut(puzzle)).result, puzzle.id).toMatchObject({ ending: 'out', winners: [0] });

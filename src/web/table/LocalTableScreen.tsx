@@ -60,9 +60,10 @@ function useAlert(table: LocalTable, botTrouble: LocalState['botTrouble']): Reac
 /** The table screen with what a game on one device adds: the hand-over, hints, and its own troubles. */
 export function LocalTableScreen(props: TableScreenProps & { readonly session: LocalTable }): ReactNode {
   const { session } = props;
-  const { handOverTo, players, botTrouble, view } = useObservable(session);
+  const state = useObservable(session);
+  const { handOverTo, players, botTrouble } = state;
   const alert = useAlert(session, botTrouble);
-  const hint = useHint(view, props.tools === undefined && props.guide === undefined);
+  const hint = useHint(state, props.tools === undefined && props.guide === undefined);
   const cover = handOverTo !== null && (
     <HandOver key={handOverTo} name={players[handOverTo].name} onReveal={session.revealHand} />
   );

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { DailyResult, Day } from '../../../coach/daily.ts';
+import type { Day } from '../../../coach/daily/days.ts';
+import type { DailyResult } from '../../../coach/daily/result.ts';
 import { defineStore } from '../storage/store.ts';
 
 const ID_PREFIX = 'daily-';

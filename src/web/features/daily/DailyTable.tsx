@@ -1,5 +1,6 @@
 import type { ReactNode } from 'preact/compat';
-import { dailyDeal, dailyResult } from '../../../coach/daily.ts';
+import { dailyDeal } from '../../../coach/daily/daily.ts';
+import { dailyResult } from '../../../coach/daily/result.ts';
 import type { Match } from '../../../record/match.ts';
 import { dailyResults, dayOfGame } from '../../data/progress/daily-store.ts';
 import { type StoredGame, useStoredTable } from '../../panels/use-stored-table.ts';

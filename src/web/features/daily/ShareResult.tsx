@@ -1,5 +1,7 @@
 import type { ReactNode } from 'preact/compat';
-import { type DailyResult, type Day, dailyDeal } from '../../../coach/daily.ts';
+import { dailyDeal } from '../../../coach/daily/daily.ts';
+import type { Day } from '../../../coach/daily/days.ts';
+import type { DailyResult } from '../../../coach/daily/result.ts';
 import { linkTo } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { ShareButton } from '../../shared/ui/ShareButton.tsx';

@@ -3,6 +3,7 @@ import { rivalriesOf } from '../../data/matches/head-to-head.ts';
 import { ratingOf } from '../../data/matches/rating.ts';
 import { statisticsOf } from '../../data/matches/statistics.ts';
 import { summaries } from '../../data/matches/summaries.ts';
+import { ProgressPanel } from '../../panels/progress/ProgressPanel.tsx';
 import { useObservable } from '../../shared/state/use-observable.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { HeadToHeadPanel } from './HeadToHeadPanel.tsx';
@@ -23,6 +24,7 @@ export function StatisticsSection(): ReactNode {
       {rated.rating.deals > 0 && <RatingPanel rated={rated} />}
       {rivalries.length > 0 && <HeadToHeadPanel rivalries={rivalries} />}
       {hasOwn && <StatisticsPanel statistics={statistics} />}
+      <ProgressPanel />
       {!hasOwn && rivalries.length === 0 && <p className="panel">{say.none}</p>}
     </>
   );

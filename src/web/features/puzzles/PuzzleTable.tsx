@@ -1,9 +1,12 @@
 import { type ReactNode, useEffect, useRef, useState } from 'preact/compat';
+import { pointsOf } from '../../../coach/hints/reasons.ts';
+import { answerFrom } from '../../../coach/puzzles/answers.ts';
 import type { Puzzle } from '../../../coach/puzzles/puzzle.ts';
-import { legalMoves } from '../../../rules/view.ts';
+import { END, hasPlay } from '../../../rules/moves.ts';
 import { namedSeats } from '../../data/matches/names.ts';
 import { noteSolved, puzzleProgress } from '../../data/progress/puzzle-progress.ts';
 import { pathTo } from '../../shared/navigation/routing.ts';
+import { useAddress } from '../../shared/navigation/use-address.ts';
 import { useObservable } from '../../shared/state/use-observable.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { IconButton } from '../../shared/ui/IconButton.tsx';
@@ -11,7 +14,7 @@ import { goesOut } from '../../table/hints/use-advice.ts';
 import { useHint } from '../../table/hints/use-hint.tsx';
 import type { Guide } from '../../table/model/guide.ts';
 import { TableScreen } from '../../table/TableScreen.tsx';
-import { nextUnsolved, puzzleName } from './order.ts';
+import { kindOf, nextUnsolved, puzzleName } from './order.ts';
 import { createPuzzleSession } from './puzzle-session.ts';
 
 const SEATS = [
@@ -21,7 +24,7 @@ const SEATS = [
 
 function NextLink({ after }: { readonly after: Puzzle }): ReactNode {
   const text = useText().puzzles;
-  const next = nextUnsolved(useObservable(puzzleProgress), after);
+  const next = nextUnsolved(useObservable(puzzleProgress), kindOf(after), after);
   const link = useRef<HTMLAnchorElement>(null);
   // The card that had the focus has just left the hand.
   useEffect(() => link.current?.focus(), []);
@@ -32,30 +35,69 @@ function NextLink({ after }: { readonly after: Puzzle }): ReactNode {
   );
 }
 
-export function PuzzleTable({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
+interface Props {
+  readonly puzzle: Puzzle;
+  /** From before a reload. */
+  readonly movesSoFar: string;
+  readonly helpedSoFar: boolean;
+}
+
+export function PuzzleTable({ puzzle, movesSoFar, helpedSoFar }: Props): ReactNode {
   const text = useText();
   const say = text.puzzles;
-  const [session] = useState(() => createPuzzleSession(puzzle, namedSeats(text, SEATS)));
-  const { view } = useObservable(session);
-  const hint = useHint(view, true);
+  const isKeep = kindOf(puzzle) === 'keep';
+  const [session] = useState(() => createPuzzleSession(puzzle, namedSeats(text, SEATS), movesSoFar));
+  const state = useObservable(session);
+  const { view, verdict, line } = state;
+  const hint = useHint(state, true, isKeep ? async (at) => answerFrom(puzzle, at) : undefined);
   const plan = typeof hint.advice === 'object' ? hint.advice : null;
-  const [wasHelped, setHelped] = useState(false);
-  if (plan && !wasHelped) setHelped(true);
-  const isSolved = view.result !== null;
+  const [wasHelped, setHelped] = useState(helpedSoFar);
+  const [explainedLine, setExplainedLine] = useState<string | null>(null);
+  const isSolved = verdict === 'solved';
+  if ((plan || explainedLine !== null) && !wasHelped && !isSolved) setHelped(true);
+  useAddress('puzzles', puzzle.id, ...(wasHelped ? [line, 'helped'] : line ? [line] : []));
 
   useEffect(() => {
     if (isSolved) noteSolved(puzzle.id, wasHelped);
   }, [isSolved, wasHelped, puzzle]);
 
+  function solvedGuide(): Guide {
+    const reason = isKeep ? answerFrom(puzzle, view)[0].reason : null;
+    const words = (
+      <p className="hint-words">
+        <b>{say.solved}</b> {reason && text.hint.reason(reason, () => null)}
+      </p>
+    );
+    return { text: words, points: reason ? pointsOf(reason) : [], action: <NextLink after={puzzle} /> };
+  }
+
   function guide(): Guide | null {
-    if (isSolved) return { text: <b>{say.solved}</b>, action: <NextLink after={puzzle} /> };
-    if (plan && !goesOut(plan)) return { text: say.noWayOut, action: hint.guide?.action };
+    if (verdict === 'solved') return solvedGuide();
+    if (verdict === 'cannot-end') return { text: say.cannotEnd };
+    if (plan && (isKeep ? plan.steps.length === 0 : !goesOut(plan))) {
+      return { text: isKeep ? say.offAnswer : say.noWayOut, action: hint.guide?.action };
+    }
     if (hint.guide) return hint.guide;
-    if (legalMoves(view).every(({ kind }) => kind === 'end')) return { text: say.stuck };
+    if (verdict && explainedLine === line) return { text: text.hint.advice(verdict, () => null) };
+    if (verdict) {
+      const show = (
+        <button type="button" className="button" onClick={() => setExplainedLine(line)}>
+          {say.showWhy}
+        </button>
+      );
+      return { text: say.notBest, action: show };
+    }
+    if (isKeep) return { text: say.keepGoal };
+    if (!hasPlay(view)) return { text: say.stuck };
     return view.moves.length === 0 ? { text: say.goal } : null;
   }
 
   const hasMoved = view.moves.length > 0;
+  const toList = (
+    <a className="button shaded" href={pathTo('puzzles')}>
+      {say.title}
+    </a>
+  );
   const controls = (
     <>
       <IconButton
@@ -67,10 +109,26 @@ export function PuzzleTable({ puzzle }: { readonly puzzle: Puzzle }): ReactNode 
       />
       <IconButton captioned icon="undo" label={text.table.undo} unavailable={!hasMoved} onClick={session.undo} />
       {hint.button}
-      <a className="button shaded" href={pathTo('puzzles')}>
-        {say.title}
-      </a>
+      {isKeep && !isSolved ? (
+        <button type="button" className="button gold" onClick={() => session.send(END)}>
+          {text.table.endTurn}
+        </button>
+      ) : (
+        toList
+      )}
     </>
   );
-  return <TableScreen session={session} title={puzzleName(text, puzzle)} guide={guide()} controls={controls} />;
+  return (
+    <TableScreen
+      session={session}
+      title={puzzleName(text, puzzle)}
+      guide={guide()}
+      menu={
+        <a className="button" href={pathTo('puzzles')}>
+          {say.all}
+        </a>
+      }
+      controls={controls}
+    />
+  );
 }

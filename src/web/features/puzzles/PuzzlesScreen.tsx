@@ -1,28 +1,28 @@
 import './puzzles.css';
-import type { ReactNode } from 'preact/compat';
-import { PUZZLES } from '../../../coach/puzzles/collection.ts';
-import { GRADES, type Grade } from '../../../coach/puzzles/grade.ts';
+import { type ReactNode, useId } from 'preact/compat';
+import { GROUPS, PUZZLES } from '../../../coach/puzzles/collection.ts';
+import type { Group } from '../../../coach/puzzles/puzzle.ts';
 import { type Progress, puzzleProgress } from '../../data/progress/puzzle-progress.ts';
 import { pathTo, type ScreenProps } from '../../shared/navigation/routing.ts';
 import { useObservable } from '../../shared/state/use-observable.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { Page } from '../../shared/ui/Page.tsx';
-import { nextUnsolved, puzzleName, puzzlesOf } from './order.ts';
+import { type Kind, kindOf, nextUnsolved, puzzleName, puzzlesOf } from './order.ts';
 import { PuzzleTable } from './PuzzleTable.tsx';
 
-function GradeList({ grade, progress }: { readonly grade: Grade; readonly progress: Progress }): ReactNode {
+function GroupList({ group, progress }: { readonly group: Group; readonly progress: Progress }): ReactNode {
   const text = useText();
-  const { grades, solvedOf, states } = text.puzzles;
-  const puzzles = puzzlesOf(grade);
+  const { groups, solvedOf, states } = text.puzzles;
+  const puzzles = puzzlesOf(group);
   const solved = puzzles.filter(({ id }) => progress[id]).length;
   return (
     <details className="panel puzzle-grade">
       <summary>
-        <h2>{grades[grade].name}</h2>
+        <h3>{groups[group].name}</h3>
         <span>{solvedOf(solved, puzzles.length)}</span>
         <Icon name="forward" />
-        <small>{grades[grade].help}</small>
+        <small>{groups[group].help}</small>
         <progress max={puzzles.length} value={solved} aria-hidden="true" />
       </summary>
       <ol>
@@ -46,30 +46,43 @@ function GradeList({ grade, progress }: { readonly grade: Grade; readonly progre
   );
 }
 
+function KindList({ kind, progress }: { readonly kind: Kind; readonly progress: Progress }): ReactNode {
+  const text = useText().puzzles;
+  const headingId = useId();
+  const solved = Object.keys(progress).flatMap((id) => PUZZLES.filter((puzzle) => puzzle.id === id));
+  const last = solved.findLast((puzzle) => kindOf(puzzle) === kind);
+  const next = nextUnsolved(progress, kind, last);
+  return (
+    <section className="stack" aria-labelledby={headingId}>
+      <h2 id={headingId}>{text.kinds[kind].name}</h2>
+      <p>{text.kinds[kind].intro}</p>
+      {next && (
+        <a className="button primary" href={pathTo('puzzles', next.id)} aria-describedby={headingId}>
+          {last ? text.next : text.start}
+        </a>
+      )}
+      {GROUPS.filter((group) => kindOf({ group }) === kind).map((group) => (
+        <GroupList key={group} group={group} progress={progress} />
+      ))}
+    </section>
+  );
+}
+
 function PuzzleList({ isLost }: { readonly isLost: boolean }): ReactNode {
   const text = useText().puzzles;
   const progress = useObservable(puzzleProgress);
-  const last = PUZZLES.find(({ id }) => id === Object.keys(progress).at(-1));
-  const next = nextUnsolved(progress, last);
-  const carryOn = next && (
-    <a className="button primary" href={pathTo('puzzles', next.id)}>
-      {last ? text.next : text.start}
-    </a>
-  );
   return (
     <Page title={text.title}>
       {isLost && <p className="problem">{text.missing}</p>}
-      <p>{text.intro}</p>
-      {carryOn}
-      {GRADES.map((grade) => (
-        <GradeList key={grade} grade={grade} progress={progress} />
-      ))}
+      <KindList kind="out" progress={progress} />
+      <KindList kind="keep" progress={progress} />
     </Page>
   );
 }
 
-/** `#/puzzles` lists them, and `#/puzzles/ID` plays one. */
-export function PuzzlesScreen({ args: [id] }: ScreenProps): ReactNode {
+/** `#/puzzles` lists them, and `#/puzzles/ID/MOVES/helped` plays one, where all after the id may be left out. */
+export function PuzzlesScreen({ args: [id, moves = '', help] }: ScreenProps): ReactNode {
   const puzzle = PUZZLES.find((each) => each.id === id);
-  return puzzle ? <PuzzleTable puzzle={puzzle} /> : <PuzzleList isLost={Boolean(id)} />;
+  if (!puzzle) return <PuzzleList isLost={Boolean(id)} />;
+  return <PuzzleTable puzzle={puzzle} movesSoFar={moves} helpedSoFar={help === 'helped'} />;
 }

@@ -9,6 +9,7 @@ import { CardRow } from '../../shared/cards/CardRow.tsx';
 import { sortedHand } from '../../shared/cards/hand-order.ts';
 import { indexFrom, segmentsFor } from '../../shared/navigation/address.ts';
 import { pathTo, type ScreenProps } from '../../shared/navigation/routing.ts';
+import { useAddress } from '../../shared/navigation/use-address.ts';
 import { useObservable } from '../../shared/state/use-observable.ts';
 import type { Catalog } from '../../shared/text/en/index.ts';
 import { useText } from '../../shared/text/use-text.ts';
@@ -63,20 +64,23 @@ function Hands({ state, faceUp, own }: HandsProps): ReactNode {
 function Replay({
   match,
   entry,
-  args: [id, dealArg, turnArg],
+  args: [id, dealArg, turnArg, moveArg, handsArg],
 }: ScreenProps & { readonly match: Match; readonly entry: Entry }): ReactNode {
   const text = useText();
   const deals = dealsOf(match);
   const [replay] = useState(() => {
     const first = indexFrom(dealArg, deals.length);
-    return createReplay(match, first, indexFrom(turnArg, deals[first].turns.length), {
+    return createReplay(match, first, indexFrom(turnArg, deals[first].turns.length + 1), {
+      firstMove: indexFrom(moveArg, Number.POSITIVE_INFINITY),
       faces: entry.options?.faces,
       reader: readerOf(entry),
     });
   });
   const state = useObservable(replay);
-  const [faceUp, setFaceUp] = useState(false);
+  const [faceUp, setFaceUp] = useState(handsArg === 'all');
   const { deal, step, steps } = state;
+  const place = segmentsFor(deal.number - 1, deal.turns.length, deal.moves.length);
+  useAddress('replay', id, ...place, ...(faceUp ? ['all'] : []));
   const reviewPath = pathTo('review', id, ...segmentsFor(deal.number - 1));
 
   const slider = (
@@ -132,7 +136,7 @@ function Replay({
   );
 }
 
-/** `#/replay/ID/DEAL/TURN`, where the deal and the turn may be left out. */
+/** `#/replay/ID/DEAL/TURN/MOVE/all`, where all after the id may be left out. `all` turns every hand face up. */
 export function ReplayScreen({ args }: ScreenProps): ReactNode {
   return (
     <WithStoredMatch id={args[0]}>

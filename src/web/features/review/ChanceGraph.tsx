@@ -1,5 +1,6 @@
 import { type ReactNode, useRef } from 'preact/compat';
-import type { DealReview } from '../../../coach/review.ts';
+import type { DealReview } from '../../../coach/review/review.ts';
+import type { Who } from '../../shared/text/terms/who.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { useSize } from '../../shared/ui/use-size.ts';
 import { percent } from './figures.ts';
@@ -11,6 +12,7 @@ const LABEL_WIDTH = 28;
 interface Props {
   readonly review: DealReview;
   readonly isFinished: boolean;
+  readonly who: Who;
 }
 
 function Plot({ review, isFinished, width, height }: Props & { width: number; height: number }): ReactNode {
@@ -22,7 +24,9 @@ function Plot({ review, isFinished, width, height }: Props & { width: number; he
   const x = (step: number): number => MARGIN.left + step * gap;
   const y = (chance: number): number => height - MARGIN.bottom - chance * (height - MARGIN.top - MARGIN.bottom);
   const line = chances.map((chance, step) => `${x(step)},${y(chance)}`).join(' ');
-  const lessons = new Set([...costliest, ...missedOuts].map(({ index }) => index));
+  const lessons = new Set(
+    [...costliest, ...missedOuts].filter(({ stake }) => stake === 'deal').map(({ index }) => index),
+  );
 
   return (
     <svg width={width} height={height} role="img" aria-label={text.review.graph}>
@@ -74,7 +78,7 @@ export function ChanceGraph(props: Props): ReactNode {
       <p className="graph-key soft">
         <span className="key-played">{say.afterPlayed}</span> <span className="key-best">{say.afterBest}</span>
       </p>
-      <small>{say.assumes(props.review.opponents)}</small>
+      <small>{say.assumes(props.who)}</small>
       <details>
         <summary>{say.figures}</summary>
         <table className="review-table">

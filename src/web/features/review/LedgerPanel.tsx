@@ -1,36 +1,33 @@
 import type { ReactNode } from 'preact/compat';
-import type { Ledger } from '../../../coach/review.ts';
+import type { DealReview } from '../../../coach/review/review.ts';
+import type { Who } from '../../shared/text/terms/who.ts';
 import { useText } from '../../shared/text/use-text.ts';
-import { percent, wholePoints } from './figures.ts';
+import { percent, verdictOf, wholePoints } from './figures.ts';
 
-const CLEAN_PLAY = 0.05;
-
-function verdictOf({ dealt, drawn, play, result }: Ledger): 'clean' | 'rescued' | 'cards' | 'play' {
-  if (-play < CLEAN_PLAY) return 'clean';
-  if (result === 1) return 'rescued';
-  return -play > Math.abs(dealt + drawn) ? 'play' : 'cards';
+interface Props {
+  readonly review: DealReview;
+  readonly isFinished: boolean;
+  readonly who: Who;
 }
 
-export function LedgerPanel({
-  ledger,
-  isFinished,
-}: {
-  readonly ledger: Ledger;
-  readonly isFinished: boolean;
-}): ReactNode {
+export function LedgerPanel({ review, isFinished, who }: Props): ReactNode {
   const text = useText();
   const say = text.review.ledger;
+  const { ledger } = review;
   const points = wholePoints(ledger);
-  const signed = (change: number): string => change.toLocaleString(text.language, { signDisplay: 'exceptZero' });
+  const signed = (change: number): string =>
+    change.toLocaleString(text.language, { signDisplay: 'exceptZero' }).replace('-', '−');
   const rows = [
     [say.par, percent(text, ledger.par)],
-    ...(['dealt', 'drawn', 'play'] as const).map((part) => [say[part], signed(points[part]).replace('-', '−')]),
+    [say.dealt, signed(points.dealt)],
+    [say.drawn, signed(points.drawn)],
+    [say.play(who), signed(points.play)],
     [isFinished ? say.result : say.latest, percent(text, ledger.result)],
   ];
   return (
     <section className="panel stack">
       <h2>{say.title}</h2>
-      <p>{text.review.verdict[verdictOf(ledger)]}</p>
+      <p>{text.review.verdict[verdictOf(review)](who)}</p>
       <table className="review-table ledger">
         <tbody>
           {rows.map(([label, figure]) => (
@@ -41,7 +38,9 @@ export function LedgerPanel({
           ))}
         </tbody>
       </table>
-      <small>{say.unit}</small>
+      <small>
+        {say.unit} {say.expertPar(percent(text, review.expertPar))}
+      </small>
     </section>
   );
 }

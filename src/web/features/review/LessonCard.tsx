@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'preact/compat';
-import type { Lesson, Line } from '../../../coach/review.ts';
-import { positionAfter } from '../../../rules/moves.ts';
-import { isCorner } from '../../../rules/piles.ts';
+import { chanceOf, type Lesson } from '../../../coach/review/lessons.ts';
+import { viewAfter } from '../../../coach/turns.ts';
+import type { NameOf } from '../../../coach/words.ts';
 import { playsForChips } from '../../../rules/scoring.ts';
 import type { SeatView } from '../../../rules/view.ts';
 import { useSettings } from '../../data/settings/settings.ts';
@@ -10,86 +10,71 @@ import { sortedHand } from '../../shared/cards/hand-order.ts';
 import { pathTo } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { ownTurnNumber, percent } from './figures.ts';
+import { ShortMoves } from './ShortMoves.tsx';
 import { SmallBoard } from './SmallBoard.tsx';
 
 interface Props {
   readonly lesson: Lesson;
   /** As the turn began. */
   readonly view: SeatView;
+  readonly nameOf: NameOf;
   /** The match, the deal and the turn, as segments of an address. */
   readonly place: readonly string[];
 }
 
-/** A turn's moves by their cards: "8♥ → 9♣", or "Pile 7♠ → 8♥". */
-function Moves({ view, line }: { readonly view: SeatView; readonly line: Line }): ReactNode {
-  const text = useText();
-  const moves = line.moves.filter((move) => move.kind !== 'end');
-  if (moves.length === 0) return <p>{text.review.noMove}</p>;
-  return (
-    <ol className="short-moves">
-      {moves.map((move, step) => {
-        const { piles } = moves.slice(0, step).reduce(positionAfter, view);
-        const top = piles[move.to].at(-1);
-        const moved = text.cards.short(move.kind === 'card' ? move.card : piles[move.from][0]);
-        return (
-          <li key={step}>
-            <span aria-hidden="true">
-              {move.kind === 'pile' ? text.review.pileOf(moved) : moved} →{' '}
-              {top ? text.cards.short(top) : text.review.space(isCorner(move.to))}
-            </span>
-            <span className="visually-hidden">{text.hint.move(move)}</span>
-          </li>
-        );
-      })}
-    </ol>
-  );
-}
-
 /** One turn beside the better one, with the position and a way to play it again. */
-export function LessonCard({ lesson, view, place }: Props): ReactNode {
+export function LessonCard({ lesson, view, nameOf, place }: Props): ReactNode {
   const text = useText();
   const say = text.review;
   const { handOrder } = useSettings();
   const headingId = useId();
-  const points = Math.round(100 * lesson.best.chance) - Math.round(100 * lesson.played.chance);
-  const fault = lesson.missedOut ? say.couldGoOut : points > 0 ? say.cost(points) : say.riskedMatch;
-  const countsPenalties = view.rules.target > 0 && !playsForChips(view.rules);
+  const { played, best, stake, advice, missedOut } = lesson;
+  const who = nameOf(view.seat ?? 0);
+  const showsPenalties = best.matchChance !== null && !playsForChips(view.rules) && best.held < played.held;
   const lines = [
-    { name: 'played', line: lesson.played },
-    { name: 'better', line: lesson.best },
+    { name: 'played', line: played },
+    { name: 'better', line: best },
   ] as const;
+  const captionOf = (card: string): string => {
+    if (advice.keep.some((kept) => kept === card)) return say.keep;
+    return !missedOut && advice.play.some((shed) => shed === card) ? say.play : '';
+  };
 
   return (
     <article className="panel stack lesson" aria-labelledby={headingId}>
       <h3 id={headingId}>
-        {say.turn(ownTurnNumber(lesson.index, view.handSizes.length))}: {fault}
+        {say.turn(ownTurnNumber(lesson.index, view.handSizes.length))}:{' '}
+        {missedOut ? say.couldGoOut(who) : say.cost(lesson.points)}
       </h3>
+      {!missedOut && <p className="lesson-why">{text.hint.advice(advice, nameOf)}</p>}
       <div className="lesson-position felt">
         <SmallBoard piles={view.piles} />
-        <section aria-label={text.table.regions.hand}>
-          <CardRow cards={sortedHand(view.hand, handOrder)} />
-        </section>
+        {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for controls, and several lessons would repeat a landmark */}
+        <div role="group" aria-label={say.hand(who)}>
+          <CardRow cards={sortedHand(view.hand, handOrder)} captionOf={captionOf} />
+        </div>
       </div>
       <div className="lesson-lines">
         {lines.map(({ name, line }) => (
           <div key={name} className={name}>
             <h4>{say[name]}</h4>
-            <Moves view={view} line={line} />
-            <b>{say.chanceIs(percent(text, line.chance))}</b>
-            {countsPenalties && <small>{say.holding(line.held)}</small>}
+            <ShortMoves view={view} turn={line.moves} />
+            <b>{say.chanceIs(percent(text, chanceOf(line, stake)), stake)}</b>
+            {showsPenalties && <small>{say.holding(line.held)}</small>}
           </div>
         ))}
       </div>
-      <details>
-        <summary>{say.why}</summary>
-        <ol className="lesson-steps">
-          {lesson.steps.map(({ move, reason }, step) => (
-            <li key={step}>
-              <strong>{text.hint.move(move)}.</strong> {text.hint.reason(reason)}
-            </li>
-          ))}
-        </ol>
-      </details>
+      {stake !== 'deal' && <small>{say.stakeAssumes[stake]}</small>}
+      {best.moves.length > 2 && (
+        <details>
+          <summary>{say.why}</summary>
+          <ol className="lesson-steps">
+            {best.moves.map((move, step) => (
+              <li key={step}>{text.hint.move(move, viewAfter(view, best.moves.slice(0, step)).piles)}.</li>
+            ))}
+          </ol>
+        </details>
+      )}
       <div className="row">
         <a className="button primary" href={pathTo('retry', ...place)} aria-describedby={headingId}>
           {say.tryAgain}

@@ -1,26 +1,22 @@
 import './review.css';
-import { type ReactNode, useMemo, useState } from 'preact/compat';
-import type { DealReview, Lesson, ReviewRequest } from '../../../coach/review.ts';
-import { turnStarts } from '../../../coach/timeline.ts';
+import { type ReactNode, useState } from 'preact/compat';
+import type { ReviewRequest } from '../../../coach/review/review.ts';
+import type { NameOf } from '../../../coach/words.ts';
 import { dealsOf, type Match } from '../../../record/match.ts';
 import type { Deal } from '../../../rules/state.ts';
-import { viewOf } from '../../../rules/view.ts';
-import { type Entry, isOffered, ownSeat } from '../../data/matches/entry.ts';
+import { type Entry, isOffered, ownSeat, readerOf } from '../../data/matches/entry.ts';
 import { continuePath } from '../../panels/start-match.ts';
+import { useBackToTable } from '../../panels/use-back-to-table.tsx';
 import { WithStoredMatch } from '../../panels/WithStoredMatch.tsx';
 import { indexFrom, segmentsFor } from '../../shared/navigation/address.ts';
+import { cameFrom } from '../../shared/navigation/came-from.ts';
 import { pathTo, type ScreenProps } from '../../shared/navigation/routing.ts';
+import { useAddress } from '../../shared/navigation/use-address.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { SelectField } from '../../shared/ui/fields.tsx';
 import { Page } from '../../shared/ui/Page.tsx';
-import { ChanceGraph } from './ChanceGraph.tsx';
-import { LedgerPanel } from './LedgerPanel.tsx';
-import { LessonCard } from './LessonCard.tsx';
+import { Findings } from './Findings.tsx';
 import { useReview } from './use-review.ts';
-
-interface Props extends ReviewRequest {
-  readonly id: string;
-}
 
 function outcomeOf({ result }: Deal, seat: number): 'won' | 'shared' | 'lost' | 'unfinished' {
   if (!result) return 'unfinished';
@@ -28,38 +24,13 @@ function outcomeOf({ result }: Deal, seat: number): 'won' | 'shared' | 'lost' | 
   return result.winners.length > 1 ? 'shared' : 'won';
 }
 
-function Findings({ id, deal, seat, review }: Props & { readonly review: DealReview }): ReactNode {
-  const text = useText().review;
-  const starts = useMemo(() => turnStarts(deal), [deal]);
-  const { missedOuts, costliest, turns, ledger } = review;
-  if (turns.length === 0) return <p>{text.noTurns}</p>;
-
-  const section = (title: string, lessons: readonly Lesson[]): ReactNode =>
-    lessons.length > 0 && (
-      <section className="stack">
-        <h2>{title}</h2>
-        {lessons.map((lesson) => (
-          <LessonCard
-            key={lesson.index}
-            lesson={lesson}
-            view={viewOf(starts[lesson.index], seat)}
-            place={[id, ...segmentsFor(deal.number - 1, lesson.index)]}
-          />
-        ))}
-      </section>
-    );
-  return (
-    <>
-      <ChanceGraph review={review} isFinished={deal.result !== null} />
-      <LedgerPanel ledger={ledger} isFinished={deal.result !== null} />
-      {section(text.missedOuts, missedOuts)}
-      {section(text.costliest, costliest)}
-      {missedOuts.length + costliest.length === 0 && <p className="panel">{text.noLessons}</p>}
-    </>
-  );
+interface DealProps extends ReviewRequest {
+  readonly id: string;
+  readonly nameOf: NameOf;
+  readonly onRetry: () => void;
 }
 
-function DealPanel({ onRetry, ...props }: Props & { readonly onRetry: () => void }): ReactNode {
+function DealPanel({ onRetry, ...props }: DealProps): ReactNode {
   const text = useText();
   const reviewing = useReview(props);
   if (reviewing.state === 'done') return <Findings {...props} review={reviewing.review} />;
@@ -83,49 +54,47 @@ function DealPanel({ onRetry, ...props }: Props & { readonly onRetry: () => void
   );
 }
 
-function Review({
-  match,
-  entry,
-  args: [id, dealArg, seatArg],
-}: ScreenProps & { readonly match: Match; readonly entry: Entry }): ReactNode {
+interface Props extends ScreenProps {
+  readonly match: Match;
+  readonly entry: Entry;
+}
+
+function Review({ match, entry, args: [id, dealArg, seatArg] }: Props): ReactNode {
   const text = useText();
   const { players } = match;
   const deals = dealsOf(match);
-  const firstPerson = Math.max(
-    0,
-    players.findIndex(({ bot }) => !bot),
+  const firstPerson = players.findIndex(({ bot }) => !bot);
+  const [index, setIndex] = useState(() => indexFrom(dealArg, deals.length));
+  const [seat, setSeat] = useState(() =>
+    indexFrom(seatArg, players.length, ownSeat(entry) ?? Math.max(0, firstPerson)),
   );
-  const [[index, seat], setChoice] = useState(() => [
-    indexFrom(dealArg, deals.length),
-    indexFrom(seatArg, players.length, ownSeat(entry) ?? firstPerson),
-  ]);
   const [attempt, setAttempt] = useState(0);
-
-  function choose(...choice: [number, number]): void {
-    setChoice(choice);
-    // Going back then returns to this choice. A new hash would make the screen anew, and lose the focus.
-    history.replaceState(null, '', pathTo('review', id, ...segmentsFor(...choice)));
-  }
+  useAddress('review', id, ...segmentsFor(index, seat));
+  const toTable = useBackToTable(id);
+  const toMatch = isOffered(entry) ? continuePath(entry) : undefined;
+  const nameOf: NameOf = (named) => (named === readerOf(entry) ? null : players[named].name);
 
   return (
-    <Page title={text.review.title} back={isOffered(entry) ? continuePath(entry) : undefined}>
-      <SelectField
-        label={text.review.player}
-        choices={[...players.keys()]}
-        nameOf={(choice) => players[choice].name}
-        value={seat}
-        onChange={(choice) => choose(index, choice)}
-      />
-      <SelectField
-        label={text.replay.deal}
-        choices={[...deals.keys()]}
-        nameOf={(choice) => `${choice + 1}: ${text.review.outcome[outcomeOf(deals[choice], seat)]}`}
-        value={index}
-        onChange={(choice) => choose(choice, seat)}
-      />
+    <Page title={text.review.title} back={cameFrom() ?? toMatch ?? pathTo('history')} {...toTable}>
+      <div className="review-choices">
+        <SelectField
+          label={text.review.player}
+          choices={[...players.keys()]}
+          nameOf={(choice) => players[choice].name}
+          value={seat}
+          onChange={setSeat}
+        />
+        <SelectField
+          label={text.replay.deal}
+          choices={[...deals.keys()]}
+          nameOf={(choice) => `${choice + 1}: ${text.review.outcome[outcomeOf(deals[choice], seat)]}`}
+          value={index}
+          onChange={setIndex}
+        />
+      </div>
       <DealPanel
         key={`${index} ${seat} ${attempt}`}
-        {...{ id, players, seat, deal: deals[index] }}
+        {...{ id, players, seat, nameOf, deal: deals[index] }}
         onRetry={() => setAttempt(attempt + 1)}
       />
       <div className="row">
@@ -134,8 +103,8 @@ function Review({
             {text.result.nextDeal}
           </a>
         )}
-        {isOffered(entry) && (
-          <a className="button" href={continuePath(entry)}>
+        {toMatch && (
+          <a className="button" href={toMatch}>
             {text.review.backToMatch}
           </a>
         )}

@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import { useEffect, useState } from 'preact/compat';
-import type { DealReview, ReviewRequest } from '../../../coach/review.ts';
+import type { DealReview, ReviewRequest } from '../../../coach/review/review.ts';
 import { inWorker } from '../../shared/worker/in-worker.ts';
 
 export type Reviewing =

@@ -33,3 +33,12 @@ test('the score sheet holds only the deals that are over by then', () => {
   replay.seek(replay.get().steps);
   expect(replay.get().sheet.length).toBe(2);
 });
+
+test('every place in a deal can be opened again from its turn and move', () => {
+  const replay = createReplay(match, 1, 0);
+  for (let step = 0; step <= replay.get().steps; step++) {
+    replay.seek(step);
+    const { turns, moves } = replay.get().deal;
+    expect(createReplay(match, 1, turns.length, { firstMove: moves.length }).get().step).toBe(step);
+  }
+});

@@ -22,12 +22,12 @@ export interface ReplaySession extends TableSession {
   readonly skip: (direction: 1 | -1, by: 'move' | 'turn') => void;
 }
 
-/** A table that is only watched, starting at a turn of a deal. */
+/** A table that is only watched, starting at a turn of a deal, after `firstMove` of that turn's moves. */
 export function createReplay(
   match: Match,
   firstDeal: number,
   firstTurn: number,
-  seating: Pick<TableState, 'faces' | 'reader'> = {},
+  { firstMove = 0, ...seating }: Pick<TableState, 'faces' | 'reader'> & { readonly firstMove?: number } = {},
 ): ReplaySession {
   const deals = dealsOf(match);
   const results = scoreSheet(match);
@@ -49,7 +49,8 @@ export function createReplay(
     };
   }
 
-  const state = observable(stateAt(timeline.findIndex(({ turns }) => turns.length === firstTurn)));
+  const first = timeline.findLastIndex(({ turns, moves }) => turns.length === firstTurn && moves.length <= firstMove);
+  const state = observable(stateAt(first));
   const seek = (step: number): void => state.set(stateAt(step));
 
   function openDeal(index: number, atEnd = false): void {

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { loadBot } from '../../../bots/levels.ts';
-import type { Step } from '../../../coach/reasons.ts';
-import type { DealReview, ReviewRequest } from '../../../coach/review.ts';
+import type { Step } from '../../../coach/hints/steps.ts';
+import type { DealReview, ReviewRequest } from '../../../coach/review/review.ts';
 import { secureRandom } from '../../../random/secure.ts';
 import { seededRandom } from '../../../random/seeded.ts';
 import type { Level } from '../../../record/players.ts';
@@ -15,11 +15,11 @@ const tasks = {
     return bot(view, { random: seed === undefined ? secureRandom : seededRandom(seed) });
   },
 
-  async hint(view: SeatView): Promise<Step[]> {
-    return (await import('./coach-tasks.ts')).hint(view);
+  async hint(view: SeatView, simple: boolean): Promise<Step[]> {
+    return (await import('./coach-tasks.ts')).hint(view, simple);
   },
 
-  async review(request: ReviewRequest, onProgress: (done: number, total: number) => void): Promise<DealReview> {
+  async review(request: ReviewRequest, onProgress?: (done: number, total: number) => void): Promise<DealReview> {
     return (await import('./coach-tasks.ts')).review(request, onProgress);
   },
 };

@@ -35,7 +35,7 @@ function useNudge(): Guide | null {
 export function OnlineMatch({ session }: { readonly session: TableSession }): ReactNode {
   const state = useObservable(session);
   const nudge = useNudge();
-  const hint = useHint(state.view, useTable().table.settings.hints);
+  const hint = useHint(state, useTable().table.settings.hints);
   useTurnSignals(state.view);
   const shared = { session, menu: <OnlineMenu />, seatNote: useSeatNotes(), alert: useAlert() };
   if (state.view.seat === null) {

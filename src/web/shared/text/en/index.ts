@@ -15,7 +15,7 @@ import { records, refusals } from './problems.ts';
 import { push } from './push.ts';
 import { daily, puzzles } from './puzzles.ts';
 import { result } from './result.ts';
-import { replay, review } from './review.ts';
+import { progress, replay, review } from './review.ts';
 import { settings } from './settings.ts';
 import { setup } from './setup.ts';
 import { table } from './table.ts';
@@ -39,6 +39,7 @@ export const en = {
   options,
   pad,
   push,
+  progress,
   puzzles,
   records,
   refusals,

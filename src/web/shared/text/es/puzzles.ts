@@ -5,12 +5,19 @@ const { count } = grammarOf('es');
 
 export const puzzles: Catalog['puzzles'] = {
   title: 'Retos',
-  intro: 'Quédate sin cartas en este turno. Vale cualquier forma de lograrlo.',
-  grades: {
+  kinds: {
+    out: { name: 'Quédate sin cartas', intro: 'Juega toda tu mano en un turno. Vale cualquier forma de lograrlo.' },
+    keep: {
+      name: '¿Qué conviene guardar?',
+      intro: 'No puedes terminar. Juega lo que te ayude y guarda lo que ayudaría al rival.',
+    },
+  },
+  groups: {
     easy: { name: 'Fácil', help: 'Juega lo que quepa y llena los huecos con tu carta más alta.' },
     medium: { name: 'Medio', help: 'El orden de las jugadas importa.' },
     hard: { name: 'Difícil', help: 'No basta con jugar lo que quepa.' },
     fiendish: { name: 'Endiablado', help: 'Jugando al azar se resuelven menos de una vez de cada 25.' },
+    keep: { name: 'Guardar', help: 'Una opción es mucho mejor que las demás.' },
   },
   solvedOf: (solved, all) => `Resueltos: ${solved} de ${all}`,
   states: { open: 'sin resolver', helped: 'resuelto con pista', solved: 'resuelto' },
@@ -19,6 +26,11 @@ export const puzzles: Catalog['puzzles'] = {
   all: 'Todos los retos',
   missing: 'Ese reto no existe. Elige uno de estos.',
   goal: 'Juega todas tus cartas en este mismo turno.',
+  keepGoal: '¿Qué conviene guardar? Juega lo demás y termina el turno.',
+  cannotEnd: 'Este reto es un solo turno y no se puede pasar. Juega todas tus cartas, o deshaz.',
+  notBest: 'Hay un turno mejor. ¡Prueba otra vez!',
+  showWhy: 'Ver cuál',
+  offAnswer: 'El mejor turno va por otro camino. Deshaz una jugada o empieza de nuevo.',
   stuck: 'No quedan jugadas. Deshaz o empieza de nuevo.',
   noWayOut: 'Desde aquí no hay solución. Deshaz una jugada o empieza de nuevo.',
   solved: '¡Resuelto!',
@@ -39,5 +51,14 @@ export const daily: Catalog['daily'] = {
   shareHelp: 'No muestra ninguna carta, así que no desvela nada.',
   tomorrow: 'A medianoche habrá una ronda nueva.',
   streak: (days) => `Racha de ${count(days, 'día', 'días')}`,
-  earlier: 'Días anteriores',
+  catchUp: 'Este día no jugaste, y aún puedes hacerlo. Un intento, sin pistas.',
+  playDay: 'Jugar esta ronda',
+  resumeDay: 'Seguir esta ronda',
+  calendar: 'Calendario',
+  calendarHelp: 'Toca un día para ver su resultado o ponerte al día.',
+  monthBefore: 'Mes anterior',
+  monthAfter: 'Mes siguiente',
+  states: { open: 'sin jugar', 'under-way': 'empezada', won: 'ganada', lost: 'perdida' },
+  wonOf: (won, played) => `Ganadas: ${won} de ${played}`,
+  firstWeekday: 1,
 };

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'preact/compat';
+import { dailyDeal } from '../../../coach/daily/daily.ts';
+import type { Day } from '../../../coach/daily/days.ts';
+import { readEntry } from '../../data/matches/library.ts';
+import { beginMatch } from '../../data/matches/local-matches.ts';
+import { dailyResults, gameIdOf } from '../../data/progress/daily-store.ts';
+import { todaysDaily } from '../../data/progress/todays-daily.ts';
+import { seatsAgainstBot } from '../../data/setup/setup-choice.ts';
+import { useEntry } from '../../panels/use-entry.ts';
+import { goTo, pathTo } from '../../shared/navigation/routing.ts';
+import { useText } from '../../shared/text/use-text.ts';
+import { Icon } from '../../shared/ui/Icon.tsx';
+import { dateInWords } from './dates.ts';
+import { ShareResult } from './ShareResult.tsx';
+
+async function play(day: Day): Promise<void> {
+  const id = gameIdOf(day);
+  const { rules, deck, opponent } = dailyDeal(day);
+  if (!(await readEntry(id))) beginMatch({ id, kind: 'daily', seats: seatsAgainstBot(opponent), rules, deck });
+  goTo('daily', 'play', day);
+}
+
+/** One day's deal: the way into it, or its result. */
+export function DayPanel({ day, today }: { readonly day: Day; readonly today: Day }): ReactNode {
+  const text = useText();
+  const say = text.daily;
+  const result = dailyResults.get()[day];
+  const isKept = Boolean(useEntry(gameIdOf(day)));
+  const { streak } = todaysDaily(today);
+  const [intro, start, resume] =
+    day === today ? [say.intro, say.play, say.resume] : [say.catchUp, say.playDay, say.resumeDay];
+
+  return (
+    <section className="panel stack daily-today">
+      <h2 tabIndex={-1}>{dateInWords(text.language, day, { dateStyle: 'full' })}</h2>
+      <p>{say.opponent(text.setup.levels[dailyDeal(day).opponent].name)}</p>
+      {result ? (
+        <>
+          <strong>
+            {result.won && <Icon name="crown" />} {say.result(result)}
+          </strong>
+          <div className="row">
+            <ShareResult day={day} result={result} />
+            {isKept && (
+              <a className="button" href={pathTo('review', gameIdOf(day))}>
+                {text.result.review}
+              </a>
+            )}
+          </div>
+          <small>
+            {say.shareHelp} {day === today && say.tomorrow}
+          </small>
+        </>
+      ) : (
+        <>
+          {!isKept && <p>{intro}</p>}
+          <button type="button" className="button primary" onClick={() => play(day)}>
+            {isKept ? resume : start}
+          </button>
+        </>
+      )}
+      {day === today && streak > 1 && <strong>{say.streak(streak)}</strong>}
+    </section>
+  );
+}

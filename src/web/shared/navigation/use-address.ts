@@ -1,0 +1,19 @@
+import { useEffect } from 'preact/compat';
+import { pathTo, type Route } from './routing.ts';
+
+/** Safari refuses a page that rewrites its address many times a second, as a dragged slider would. */
+const SETTLE_MS = 120;
+
+/** Keeps a screen's place in the address, for a reload. A new hash would make the screen anew, and lose the focus. */
+export function useAddress(...route: Route): void {
+  const path = pathTo(...route);
+  useEffect(() => {
+    const before = location.hash;
+    // The user may have left meanwhile: a screen stays until the next one's code has come.
+    const timer = setTimeout(
+      () => location.hash === before && history.replaceState(history.state, '', path),
+      SETTLE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [path]);
+}
