@@ -16,7 +16,7 @@ test('axe finds nothing on the home screen or the screens that it leads to', asy
     ['family', 'Play with family'],
     ['child', 'With a child'],
     ['settings', 'Settings'],
-    ['import', 'Open a record'],
+    ['import', 'Your games'],
     ['constructor', 'Nothing here'],
   ]) {
     await page.goto(`./#/${screen}`);

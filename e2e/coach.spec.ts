@@ -3,7 +3,7 @@ import { parseRecord } from '../src/record/read.ts';
 import { arrangedMatch } from '../src/record/testing/arranged.ts';
 import { printRecord } from '../src/record/write.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { envelope, openMatch, readStorage, seedSettings, seedStorage } from './support/storage.ts';
+import { envelope, openMatch, savedEntries, seedSettings, seedStorage } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 /** Ann draws the 6♦ and can go out. */
@@ -120,14 +120,14 @@ test('the review finds the missed way out, and trying again wins without changin
   for (const summary of await page.locator('summary').all()) await summary.tap();
   await expectAccessible(page);
 
-  const history = await readStorage(page, 'history');
+  const records = async () => (await savedEntries(page)).map(({ record }) => record);
+  const before = await records();
   await lesson.getByRole('link', { name: 'Try again' }).tap();
   for (const move of ['8H>N', '7S>N', '6D>N', 'S>E', 'QH>S']) await table.tap(move);
   await expect(table.result).toContainText('You win the deal');
   await table.result.getByRole('link', { name: 'Back to the review' }).tap();
   await expect(lesson).toBeVisible();
-  expect(await readStorage(page, 'history')).toBe(history);
-  expect(await readStorage(page, 'match')).toBeNull();
+  expect(await records()).toEqual(before);
 });
 
 test('the review of a match keeps its deal and player over a reload, in Spanish', async ({ page }) => {

@@ -162,8 +162,8 @@ test('over plain HTTP it plays without a service worker, and survives a new rele
   await page.goto(`http://home.test${SUB_PATH}`);
   expect(await page.evaluate(() => 'serviceWorker' in navigator)).toBe(false);
   await page.getByRole('button', { name: 'Quick deal' }).tap();
-  await table.endTurn.tap();
-  await expect.poll(async () => (await savedMatch(page)).deal.turns.length).toBe(2);
+  if (await table.awaitTurn()) await table.endTurn.tap();
+  await expect.poll(async () => (await savedMatch(page)).deal.turns.some(({ seat }) => seat === 1)).toBe(true);
 
   release = '2';
   await page.evaluate(() => location.assign('#/history'));

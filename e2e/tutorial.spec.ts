@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/accessibility.ts';
 import { opening } from './support/positions.ts';
-import { openMatch, readStorage, seedSettings } from './support/storage.ts';
+import { openMatch, savedEntries, seedSettings } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 const lessonOf = (page) => page.locator('.guide-words[aria-live]');
@@ -103,12 +103,12 @@ test('can be finished with the keyboard, from what a screen reader is told', asy
 test('can be skipped, and leaves a match in progress alone', async ({ page, table }) => {
   await openMatch(page, opening());
   await table.tap('8H>N');
-  const saved = await readStorage(page, 'match');
+  const saved = await savedEntries(page);
   await start(page);
   await table.tap('KS>NE');
   await page.getByRole('link', { name: 'Skip' }).tap();
   await expect(page.getByRole('link', { name: /Continue/ })).toBeVisible();
-  expect(await readStorage(page, 'match')).toBe(saved);
+  expect(await savedEntries(page)).toEqual(saved);
 });
 
 test('speaks Spanish', async ({ page }) => {

@@ -1,20 +1,46 @@
 import './save-warning.css';
-import { type ReactNode, useState } from 'preact/compat';
+import { type ReactNode, useLayoutEffect } from 'preact/compat';
 import { storageHealth } from '../data/storage/store.ts';
+import { observable } from '../shared/state/observable.ts';
 import { useObservable } from '../shared/state/use-observable.ts';
 import { useText } from '../shared/text/use-text.ts';
 import { IconButton } from '../shared/ui/IconButton.tsx';
 
-/** Over any screen, says that a save has failed. Once closed, it comes back only for something else that is lost. */
-export function SaveWarning(): ReactNode {
+/** Once closed, the warning comes back only when something else cannot be saved. */
+const dismissed = observable<readonly string[]>([]);
+const placesOnScreen = observable(0);
+
+function useWarning(): ReactNode {
   const text = useText();
   const { unsaved } = useObservable(storageHealth);
-  const [dismissed, setDismissed] = useState<readonly string[]>([]);
-  if (unsaved.every((name) => dismissed.includes(name))) return null;
+  const known = useObservable(dismissed);
+  if (unsaved.every((name) => known.includes(name))) return null;
   return (
-    <div className="save-warning problem" role="alert">
+    <>
       {text.storage.failing}
-      <IconButton icon="close" label={text.app.close} onClick={() => setDismissed(unsaved)} />
-    </div>
+      <IconButton icon="close" label={text.app.close} onClick={() => dismissed.set(unsaved)} />
+    </>
+  );
+}
+
+/** The warning that a save has failed, or null, for a screen that has a place for it where it covers nothing. */
+export function useSaveWarning(): ReactNode {
+  useLayoutEffect(() => {
+    placesOnScreen.set(placesOnScreen.get() + 1);
+    return () => placesOnScreen.set(placesOnScreen.get() - 1);
+  }, []);
+  return useWarning();
+}
+
+/** The same warning over any other screen. */
+export function SaveWarning(): ReactNode {
+  const warning = useWarning();
+  return (
+    useObservable(placesOnScreen) === 0 &&
+    warning && (
+      <div className="save-warning problem" role="alert">
+        {warning}
+      </div>
+    )
   );
 }

@@ -1,9 +1,8 @@
-import { type ReactNode, useEffect, useRef, useState } from 'preact/compat';
-import { storageHealth } from '../data/storage/store.ts';
+import { type ReactNode, useEffect, useRef } from 'preact/compat';
+import { useSaveWarning } from '../panels/SaveWarning.tsx';
 import type { LocalState, LocalTable } from '../sessions/local/local-table.ts';
 import { useObservable } from '../shared/state/use-observable.ts';
 import { useText } from '../shared/text/use-text.ts';
-import { IconButton } from '../shared/ui/IconButton.tsx';
 import { useCooldown } from '../shared/ui/use-cooldown.ts';
 import { useHint } from './hints/use-hint.tsx';
 import { TableScreen, type TableScreenProps } from './TableScreen.tsx';
@@ -35,8 +34,7 @@ function HandOver({ name, onReveal }: { readonly name: string; readonly onReveal
 
 function useAlert(table: LocalTable, botTrouble: LocalState['botTrouble']): ReactNode {
   const text = useText();
-  const { failing } = useObservable(storageHealth);
-  const [isDismissed, setDismissed] = useState(false);
+  const saveWarning = useSaveWarning();
   if (botTrouble === 'slow') return text.table.botIsSlow;
   if (botTrouble === 'failed') {
     return (
@@ -48,13 +46,7 @@ function useAlert(table: LocalTable, botTrouble: LocalState['botTrouble']): Reac
       </>
     );
   }
-  if (!failing || isDismissed) return null;
-  return (
-    <>
-      {text.storage.failing}
-      <IconButton icon="close" label={text.app.close} onClick={() => setDismissed(true)} />
-    </>
-  );
+  return saveWarning;
 }
 
 /** The table screen with what a game on one device adds: the hand-over, hints, and its own troubles. */
