@@ -35,7 +35,7 @@ test('a guest joins by a code that was read aloud', async ({ person }) => {
   await expect(bo.alert).toHaveText('Type your name first.');
   await expectAccessible(bo.page);
   await bo.askToSit();
-  await expect(ann.tile('Bo ')).toBeVisible();
+  await expect(ann.tile(/^BBo/)).toBeVisible();
   await expect(bo.page.getByText('You are in! Ann will start the game.')).toBeVisible();
   await expectAccessible(bo.page);
 });
@@ -59,14 +59,14 @@ test('the host arranges seats, rules and guests', async ({ person }) => {
     await expect(seatNames(bo)).toHaveText(['Ann', 'Victor', 'Bo']);
   });
 
-  await ann.tile('Bo ').tap();
+  await ann.tile(/^BBo/).tap();
   await ann.button('Remove from the table').tap();
   await ann.button('Remove').tap();
   await expect(bo.alert).toContainText('You no longer have a seat here');
   await expect(seatNames(ann)).toHaveText(['Ann', 'Victor', 'Free seat']);
 
   await bo.askToSit();
-  await ann.tile('Bo ').tap();
+  await ann.tile(/^BBo/).tap();
   await ann.button('Make host').tap();
   await expect(ann.page.getByText('Bo will start the game')).toBeVisible();
   await bo.page.getByLabel('Draw for who starts').tap();
@@ -87,7 +87,7 @@ test('a player who is back in another browser is offered their own seat in the l
   await expect(again.alert).toContainText('already at the table');
   await again.button('I am Bo').tap();
   await ann.letIn(again);
-  await expect(again.tile('Bo ')).toContainText('You');
+  await expect(again.tile(/^BBo/)).toContainText('You');
 });
 
 test('a table is created and joined on a network that swallows WebSockets', async ({ person }) => {
@@ -103,7 +103,7 @@ test('a table is created and joined on a network that swallows WebSockets', asyn
     });
   }
   await bo.join(await ann.host());
-  await expect(ann.tile('Bo ')).toBeVisible();
+  await expect(ann.tile(/^BBo/)).toBeVisible();
 });
 
 test('a slow table offers a short match, shows faces and draws its leader; a double click starts it once', async ({

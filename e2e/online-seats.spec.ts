@@ -131,7 +131,7 @@ test('latecomers choose a seat, and a double tap lets in only one', async ({ sea
   await expectAccessible(ann.page);
   await ann.button('End with no winner').tap();
   await expect(di.page.getByText('The last match was ended early.')).toBeVisible();
-  await expect(di.tile('Di ')).toContainText('You');
+  await expect(di.tile(/^DDi/)).toContainText('You');
 });
 
 test('a lone player in another browser is told the only way back', async ({ arranged, person }) => {

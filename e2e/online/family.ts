@@ -46,7 +46,8 @@ class Person {
 
   /** As if the phone were put away. */
   async closeGame() {
-    await this.page.goto('about:blank');
+    await this.page.route('**/elsewhere', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+    await this.page.goto('./elsewhere');
   }
 
   /** The number of this visitor's request for a seat. */

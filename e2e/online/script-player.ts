@@ -4,7 +4,7 @@ import { printMove } from '../../src/record/notation.ts';
 import { legalMoves } from '../../src/rules/view.ts';
 
 /** Rules under which whoever is at turn can go out at once: four cards, and four empty corners. */
-export const FOUR_CARDS = 'classic hand=3 corners=any dealt-king=replace';
+export const FOUR_CARDS = 'classic hand=3 corners=any dealt-king=stay';
 
 /** A player with no browser, to arrange a table quickly. They are present only during `visit`. */
 export class ScriptPlayer {

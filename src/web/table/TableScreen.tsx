@@ -55,6 +55,8 @@ export interface TableScreenProps {
   readonly seatNote?: (seat: number) => ReactNode;
   /** Something that is wrong. It gets a row of its own. */
   readonly alert?: ReactNode;
+  /** The player is not looking, so no turn ends by itself. */
+  readonly isPaused?: boolean;
 }
 
 /** Keys that only find the way around the table, and so neither hurry nor stop anything. */
@@ -66,7 +68,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const text = useText();
   const { largeCards, leftHanded, oneTap } = useSettings();
   const isEndAdvised = guide?.move?.kind === 'end';
-  const { store, actions, model } = useTable(session, guide, props.controls === undefined);
+  const { store, actions, model } = useTable(session, guide, props.controls === undefined, props.isPaused);
   const { state } = model;
   const { view } = state;
 

@@ -29,9 +29,14 @@ function cardsFirst(actions: TableActions): TableActions {
 }
 
 /** The table's model for a session, following the player's settings. */
-export function useTable(session: TableSession, guide: Guide | null | undefined, mayEnd: boolean): Table {
+export function useTable(
+  session: TableSession,
+  guide: Guide | null | undefined,
+  mayEnd: boolean,
+  isPaused = false,
+): Table {
   const settings = useSettings();
-  const isCovered = useObservable(openDialogs) > 0;
+  const isCovered = useObservable(openDialogs) > 0 || isPaused;
   const isGuided = Boolean(guide);
   const isEndAdvised = guide?.move?.kind === 'end';
   const preferences = useMemo((): Preferences => {

@@ -1,5 +1,5 @@
 import type { Topic } from '../../shared/text/terms/backup.ts';
-import { onlineFace, onlineName } from '../online/my-tables.ts';
+import { onlineName } from '../online/my-tables.ts';
 import { dailyResults } from '../progress/daily-store.ts';
 import { puzzleProgress } from '../progress/puzzle-progress.ts';
 import { settingsStore } from '../settings/settings.ts';
@@ -74,6 +74,5 @@ export const PARTS: readonly Part[] = [
     },
   }),
   part({ store: dailyResults, topic: 'daily', merge: (mine, theirs) => ({ ...theirs, ...mine }) }),
-  part({ store: onlineFace, topic: 'settings', merge: (mine, theirs) => mine || theirs }),
   part({ store: onlineName, topic: 'settings', merge: (mine, theirs) => mine || theirs }),
 ];

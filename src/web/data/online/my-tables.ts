@@ -30,9 +30,6 @@ export const seatKeys = defineStore<readonly SeatKey[]>({
 /** The name last used at a table. */
 export const onlineName = defineStore<string>({ name: 'online-name', version: 1, schema: v.string(), empty: '' });
 
-/** The face last used at a table; empty for none. */
-export const onlineFace = defineStore<string>({ name: 'online-face', version: 1, schema: v.string(), empty: '' });
-
 export function isToken(text: string): boolean {
   return TOKEN.test(text);
 }

@@ -48,6 +48,7 @@ export function createOnlineSession(options: SessionOptions, first: TableSnapsho
     return {
       players: table.seats.map(playerIn),
       faces: facesAt(table),
+      actedFor: Object.fromEntries(table.assists.map(({ turn, by }) => [turn, by])),
       leaderDrawn: table.leaderDrawn,
       // A confirmation or someone's coming and going must not disturb a hint or a card in flight.
       view: shown && JSON.stringify(shown) === JSON.stringify(view) ? shown : view,

@@ -14,7 +14,7 @@ interface Props {
   readonly prompt: Prompt;
   readonly guide: Guide | null | undefined;
   readonly notice: ReactNode;
-  /** Stands in for the button that opens the log. */
+  /** Stands beside the button that opens the log. */
   readonly action: ReactNode;
   readonly onOpen: (dialog: TableDialog) => void;
   readonly onPlayRun: () => void;
@@ -39,7 +39,12 @@ function StatusAction({ model: { state, selection }, action, onOpen, onPlayRun }
       </button>
     );
   }
-  return action || <IconButton icon="history" label={text.dialogs.log} onClick={() => onOpen('log')} />;
+  return (
+    <>
+      {action}
+      <IconButton icon="history" label={text.dialogs.log} onClick={() => onOpen('log')} />
+    </>
+  );
 }
 
 export function StatusLine(props: Props): ReactNode {

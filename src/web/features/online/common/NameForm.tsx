@@ -1,6 +1,7 @@
 import { type ReactNode, useId, useState } from 'preact/compat';
 import { parseName } from '../../../../record/players.ts';
-import { onlineFace, onlineName } from '../../../data/online/my-tables.ts';
+import { onlineName } from '../../../data/online/my-tables.ts';
+import { changeSettings, settingsStore } from '../../../data/settings/settings.ts';
 import { FaceButton } from '../../../shared/faces/FaceButton.tsx';
 import { wakeSound } from '../../../shared/sound/sounds.ts';
 import { useText } from '../../../shared/text/use-text.ts';
@@ -22,7 +23,7 @@ interface Props {
 /** A name, a face and one button. Both are remembered for the next table. */
 export function NameForm({
   action,
-  initial = { name: onlineName.get(), face: onlineFace.get() },
+  initial = { name: onlineName.get(), face: settingsStore.get().face },
   children,
   onSubmit,
 }: Props): ReactNode {
@@ -42,7 +43,7 @@ export function NameForm({
     // This may be the last press before the first turn's chime.
     wakeSound();
     onlineName.set(name);
-    onlineFace.set(face);
+    changeSettings({ face });
     setBusy(true);
     setProblem(await onSubmit({ name, face: face || undefined }));
     setBusy(false);

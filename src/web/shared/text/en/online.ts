@@ -259,7 +259,6 @@ export const online = {
   menu: { table: 'Players and invitation', export: 'Export finished deals (.kic)' },
   watch: { watching: 'You are watching. Hands stay hidden.', join: 'Ask for a seat' },
   nudge: {
-    away: (name: string): string => `${name}’s turn, but they are away.`,
     share: 'Tell them',
     message: (name: string, link: string): string => `${name}, it’s your turn in Kings in the Corner: ${link}`,
   },

@@ -281,7 +281,6 @@ export const online: Catalog['online'] = {
   menu: { table: 'Jugadores e invitación', export: 'Exportar rondas terminadas (.kic)' },
   watch: { watching: 'Estás mirando. Las manos no se ven.', join: 'Pedir asiento' },
   nudge: {
-    away: (name) => `Le toca a ${name}, que está ausente.`,
     share: 'Avisar',
     message: (name, link) => `${name}, te toca en Reyes en la esquina: ${link}`,
   },
