@@ -6,7 +6,7 @@ const ANY = 'any value';
  * What the compact position plays exactly as the engine does. An option or a value that is not listed is unknown to
  * it, so a new rule needs no change here: the bots then search over the engine itself, in `fallback/`.
  */
-const SUPPORTED: { readonly [Name in OptionName]?: readonly Options[Name][] | typeof ANY } = {
+export const SUPPORTED: { readonly [Name in OptionName]?: readonly Options[Name][] | typeof ANY } = {
   hand: ANY,
   draw: ['start', 'end', 'pass', 'until-able'],
   'draw-count': [1, 2],

@@ -38,7 +38,7 @@ it('solves small endings as a search of the engine does, and the expert keeps ev
   const ending = new Ending(game, stakes);
   const met = [0, 0];
   const property = fc.property(anySupportedTable, ({ rules, seed }) => {
-    const table = { rules: { ...rules, hand: 13, target: 0, jokers: 0, corners: 'kings' }, players: 2, seed };
+    const table = { rules: { ...rules, hand: 13, target: 0, deals: 0, jokers: 0, corners: 'kings' }, players: 2, seed };
     const known = [new Map(), new Map()];
     for (const deal of randomDeal(table)) {
       if (deal.turn === null || deal.stock.length > 2 || deal.hands.flat().length + deal.stock.length > 7) continue;

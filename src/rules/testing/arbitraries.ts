@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { seededRandom } from '../../random/seeded.ts';
 import { firstDeal } from '../dealing.ts';
 import { shuffled, shuffledDeck } from '../deck.ts';
-import { OPTION_NAMES, OPTIONS, PRESETS } from '../options.ts';
+import { OPTIONS, PRESETS, presetRules } from '../options.ts';
 import { applyMoves } from '../play.ts';
 import { largestHand } from '../setup.ts';
 import { legalMoves, viewOf } from '../view.ts';
@@ -17,26 +17,30 @@ function anyValue(spec) {
   );
 }
 
-/** Any valid table: rules, a number of players, a leader, and a seed for the cards and the play. */
-export const anyTable = fc
-  .record({
-    options: fc.record(Object.fromEntries(OPTION_NAMES.map((name) => [name, anyValue(OPTIONS[name])]))),
-    preset: fc.constantFrom(...PRESETS),
-    players: fc.integer({ min: 2, max: 6 }),
-    leader: fc.nat(5),
-    seed: fc.nat(),
-  })
-  .map(({ options, preset, players, leader, seed }) => ({
-    players,
-    leader: leader % players,
-    seed,
-    rules: {
-      preset,
-      ...options,
-      hand: Math.min(options.hand, largestHand(players)),
-      ...(options.scoring === 'chips' && { pot: 0, 'card-values': 'none' }),
-    },
-  }));
+/** Valid tables whose options come from `specs`: rules, a number of players, a leader, and a seed for cards and play. */
+export function tablesWith(specs) {
+  return fc
+    .record({
+      options: fc.record(Object.fromEntries(Object.entries(specs).map(([name, spec]) => [name, anyValue(spec)]))),
+      preset: fc.constantFrom(...PRESETS),
+      players: fc.integer({ min: 2, max: 6 }),
+      leader: fc.nat(5),
+      seed: fc.nat(),
+    })
+    .map(({ options, preset, players, leader, seed }) => ({
+      players,
+      leader: leader % players,
+      seed,
+      rules: {
+        ...presetRules('classic', options),
+        preset,
+        hand: Math.min(options.hand, largestHand(players)),
+        ...(options.scoring === 'chips' && { pot: 0, 'card-values': 'none' }),
+      },
+    }));
+}
+
+export const anyTable = tablesWith(OPTIONS);
 
 /** Every state of a deal that is played on by random legal moves, passes included. */
 export function* randomPlay(start, random) {
