@@ -1,5 +1,6 @@
 import { printRules } from '../src/record/rules-text.ts';
 import { PRESETS, presetRules } from '../src/rules/options.ts';
+import { expectAccessible } from './support/accessibility.ts';
 import { savedMatch, seedSettings } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
@@ -46,16 +47,40 @@ test('a table that cannot be played says why', async ({ page }) => {
   await page.getByLabel('Cards dealt').fill('8');
   await page.getByLabel('Name of player 2').fill('x'.repeat(25));
   await expect(page.getByRole('alert')).toHaveText('A name is 1 to 24 characters.');
+  await page.getByLabel('Name of player 2').fill('Ann');
+  await page.getByLabel('Name of player 5').fill(' ANN');
+  await expect(page.getByRole('alert')).toContainText('Two players are called “Ann”.');
   await expect(deal(page)).toBeDisabled();
+});
+
+test('a short match with a family’s own values outlasts a look at the other rule books', async ({ page }) => {
+  await expect(page.getByText(/^About 1\d deals and \d+ minutes/)).toBeVisible();
+  await page.getByLabel('Length').selectOption('A few deals');
+  await expect(page.getByText(/^About \d minutes/)).toBeVisible();
+  await page.getByText('House rules').tap();
+  await page.getByLabel('When to draw').selectOption('End of turn');
+  await page.getByLabel('Scoring').selectOption('Your own values');
+  await page.getByLabel('Value of A').fill('');
+  await expect(page.getByRole('alert')).toHaveText('Each card costs a whole number from 1 to 99.');
+  await page.getByLabel('Value of A').fill('15');
+  for (const book of ['pagat', 'jaques']) await page.getByLabel('Rule book').selectOption(book);
+  await expectAccessible(page);
+  await deal(page).tap();
+  await expect(page.locator('.my-seat')).toBeVisible();
+  expect(printRules((await savedMatch(page)).deal.rules)).toBe(
+    'jaques draw=end card-values=15/1/1/1/1/1/1/1/1/1/1/1/10 target=0 deals=3',
+  );
 });
 
 test('house rules are named, saved, and shared as a link', async ({ page, context, browser }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.getByLabel('Play to').fill('50');
   await page.getByLabel('A name for these rules').fill('Nana’s / 100%');
-  await page.getByRole('button', { name: 'Save' }).tap();
+  await page.getByRole('button', { name: 'Add a player' }).tap();
+  await page.getByLabel('A name for these rules').press('Enter');
   await page.getByLabel('Rule book').selectOption('chips');
-  await page.getByRole('button', { name: 'Nana’s / 100%', exact: true }).tap();
+  await page.getByRole('button', { name: 'Remove player 3' }).tap();
+  await page.getByRole('button', { name: 'Nana’s / 100% 3 players' }).tap();
   await page.getByRole('button', { name: 'Share a link' }).tap();
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
 
@@ -63,6 +88,14 @@ test('house rules are named, saved, and shared as a link', async ({ page, contex
   await cousin.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(cousin.getByText('Someone shared “Nana’s / 100%” with you.')).toBeVisible();
   await expect(cousin.getByLabel('Play to')).toHaveValue('50');
+  await expect(cousin.getByLabel('Name of player 3')).toBeVisible();
+  await cousin.getByLabel('Play to').fill('60');
+  await cousin.reload();
+  await expect(cousin.getByLabel('Play to')).toHaveValue('60');
+  await cousin.getByLabel('Play to').fill('50');
+  await deal(cousin).click();
+  await cousin.getByRole('button', { name: 'Rules of this table' }).click();
+  await expect(cousin.getByRole('heading', { name: 'Nana’s / 100%' })).toBeVisible();
   await cousin.close();
 
   await page.goto('./#/setup/classic%20hand%3D99');
@@ -74,7 +107,7 @@ test('with no clipboard to write to, as on plain HTTP, a link can still be copie
   await page.getByRole('button', { name: 'Share a link' }).tap();
   await table.dialog.getByRole('button', { name: 'Copy' }).tap();
   await page.getByLabel('A name for these rules').press('ControlOrMeta+v');
-  await expect(page.getByLabel('A name for these rules')).toHaveValue(/#\/setup\/classic$/);
+  await expect(page.getByLabel('A name for these rules')).toHaveValue(/#\/setup\/classic\/\/2$/);
 });
 
 for (const preset of PRESETS.filter((name) => name !== 'classic' && name !== 'bicycle')) {

@@ -1,7 +1,8 @@
 import type { RequestOf } from '../../protocol/requests.ts';
+import { isSameName } from '../../record/names.ts';
 import { ok } from '../../rules/result.ts';
 import { hasRoom, withNewcomer } from './latecomers.ts';
-import { checkName, isSameName } from './names.ts';
+import { checkName } from './names.ts';
 import { withRoomForLatecomers } from './results.ts';
 import {
   type Claim,

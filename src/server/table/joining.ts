@@ -1,6 +1,7 @@
 import type { RequestOf } from '../../protocol/requests.ts';
+import { isSameName } from '../../record/names.ts';
 import { ok } from '../../rules/result.ts';
-import { checkName, isSameName } from './names.ts';
+import { checkName } from './names.ts';
 import { positionOf } from './position.ts';
 import { newPerson, type Outcome, type Person, personWith, refuse, type Table, withSeat } from './state.ts';
 import { withRowRenamed } from './tally.ts';

@@ -1,7 +1,7 @@
+import { isSameName } from '../../record/names.ts';
 import { ok } from '../../rules/result.ts';
 import type { Timing } from '../timing.ts';
 import { hasUnseenResult } from './missed.ts';
-import { isSameName } from './names.ts';
 import { positionOf } from './position.ts';
 import { isPassedFor, standInFrom } from './scheduled-actions.ts';
 import {

@@ -1,10 +1,11 @@
 import type { RequestOf } from '../../protocol/requests.ts';
 import { DEFAULT_SETTINGS } from '../../protocol/table.ts';
+import { parseNewName } from '../../record/names.ts';
 import { parseRules } from '../../record/rules-text.ts';
 import { presetRules } from '../../rules/options.ts';
 import { ok } from '../../rules/result.ts';
 import { checkSetup, explainSetupProblem, MAX_PLAYERS, MIN_PLAYERS } from '../../rules/setup.ts';
-import { checkName, freeBotName, parseNewName } from './names.ts';
+import { checkName, freeBotName } from './names.ts';
 import { newPerson, type Outcome, refuse, seatWithId, type Table, withSeat } from './state.ts';
 
 type Occupant = RequestOf<'add-seat'>['bot'];

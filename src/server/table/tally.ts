@@ -1,6 +1,6 @@
 import type { TallyRow } from '../../protocol/table.ts';
+import { isSameName } from '../../record/names.ts';
 import type { Player } from '../../record/players.ts';
-import { isSameName } from './names.ts';
 import { playersAt, type Table } from './state.ts';
 
 // The tally goes by name, so that it outlasts a new browser, or leaving and sitting down again.

@@ -4,7 +4,7 @@ import { parseName } from '../../record/players.ts';
 import { printRules } from '../../record/rules-text.ts';
 import type { Rules } from '../../rules/options.ts';
 import { checkRules } from '../../rules/setup.ts';
-import { forgetRuleSet, ruleSets, saveRuleSet } from '../data/setup/rule-sets.ts';
+import { findRuleSet, forgetRuleSet, ruleSets, saveRuleSet } from '../data/setup/rule-sets.ts';
 import { linkTo } from '../shared/navigation/routing.ts';
 import { useObservable } from '../shared/state/use-observable.ts';
 import { useText } from '../shared/text/use-text.ts';
@@ -14,12 +14,14 @@ import { ShareButton } from '../shared/ui/ShareButton.tsx';
 
 interface Props {
   readonly rules: Rules;
+  /** How many play, where that is chosen along with the rules. */
+  readonly seats?: number;
   readonly initialName: string;
-  readonly onChoose: (rules: Rules) => void;
+  readonly onChoose: (rules: Rules, seats?: number) => void;
 }
 
 /** Names, saves and shares a family's own rules. */
-export function RuleSetsForm({ rules, initialName, onChoose }: Props): ReactNode {
+export function RuleSetsForm({ rules, seats, initialName, onChoose }: Props): ReactNode {
   const text = useText().setup;
   const sets = useObservable(ruleSets);
   const [typed, setTyped] = useState(initialName);
@@ -29,12 +31,20 @@ export function RuleSetsForm({ rules, initialName, onChoose }: Props): ReactNode
   const written = printRules(rules);
   const isPlayable = checkRules(rules) === null;
 
-  function save(): void {
+  const chosen = findRuleSet(rules, seats);
+  const link = seats
+    ? linkTo('setup', written, name ?? '', String(seats))
+    : linkTo('setup', written, ...(name ? [name] : []));
+  const keep = (as: string): void => saveRuleSet({ name: as, rules, ...(seats && { seats }) });
+
+  function save(event: Event): void {
+    event.preventDefault();
+    if (!isPlayable) return;
     setNameBad(name === null);
     if (name === null) return;
     if (sets.some((set) => set.name === name && printRules(set.rules) !== written))
       setAsking({ name, to: 'replaceSet' });
-    else saveRuleSet({ name, rules });
+    else keep(name);
   }
 
   return (
@@ -44,14 +54,15 @@ export function RuleSetsForm({ rules, initialName, onChoose }: Props): ReactNode
         <div key={set.name} className="rule-set">
           <button
             type="button"
-            className={printRules(set.rules) === written ? 'button primary' : 'button'}
-            aria-pressed={printRules(set.rules) === written}
+            className={set === chosen ? 'button primary' : 'button'}
+            aria-pressed={set === chosen}
             onClick={() => {
               setTyped(set.name);
-              onChoose(set.rules);
+              onChoose(set.rules, set.seats);
             }}
           >
             <bdi>{set.name}</bdi>
+            {set.seats && <span className="rule-set-seats">{text.seatCount(set.seats)}</span>}
           </button>
           <IconButton
             icon="close"
@@ -60,34 +71,34 @@ export function RuleSetsForm({ rules, initialName, onChoose }: Props): ReactNode
           />
         </div>
       ))}
-      <label className="field">
-        <span>{text.setName}</span>
-        <input
-          autoComplete="off"
-          placeholder={text.setNameExample}
-          value={typed}
-          onChange={(event) => setTyped(event.currentTarget.value)}
-        />
-      </label>
-      {isNameBad && (
-        <p className="problem" role="alert">
-          {text.badName}
-        </p>
-      )}
-      {isPlayable && (
-        <div className="row">
-          <button type="button" className="button" onClick={save}>
-            {text.saveSet}
-          </button>
-          <ShareButton label={text.shareSet} message={linkTo('setup', written, ...(name ? [name] : []))} />
-        </div>
-      )}
+      <form className="stack" onSubmit={save}>
+        <label className="field">
+          <span>{text.setName}</span>
+          <input
+            autoComplete="off"
+            placeholder={text.setNameExample}
+            value={typed}
+            onChange={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        {isNameBad && (
+          <p className="problem" role="alert">
+            {text.badName}
+          </p>
+        )}
+        {isPlayable && (
+          <div className="row">
+            <button type="submit" className="button">
+              {text.saveSet}
+            </button>
+            <ShareButton label={text.shareSet} message={link} />
+          </div>
+        )}
+      </form>
       {asking && (
         <ConfirmDialog
           question={text[asking.to](asking.name)}
-          onConfirm={() =>
-            asking.to === 'forgetSet' ? forgetRuleSet(asking.name) : saveRuleSet({ name: asking.name, rules })
-          }
+          onConfirm={() => (asking.to === 'forgetSet' ? forgetRuleSet(asking.name) : keep(asking.name))}
           onClose={() => setAsking(null)}
         />
       )}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'preact/compat';
-import { type Player, parseName } from '../../record/players.ts';
+import { parseNewName, repeatedName } from '../../record/names.ts';
+import type { Player } from '../../record/players.ts';
 import type { Rules } from '../../rules/options.ts';
 import { checkSetup } from '../../rules/setup.ts';
 import { namedSeats } from '../data/matches/names.ts';
@@ -18,7 +19,10 @@ interface Props {
 function problemOf(text: Catalog, seats: readonly Player[], rules: Rules): string | false {
   const setupProblem = checkSetup(rules, seats.length);
   if (setupProblem) return text.setup.problem(setupProblem);
-  return namedSeats(text, seats).some(({ name }) => parseName(name) === null) && text.setup.badName;
+  const names = namedSeats(text, seats).map(({ name }) => name);
+  if (names.some((name) => parseNewName(name) === null)) return text.setup.badName;
+  const repeated = repeatedName(names);
+  return repeated !== undefined && text.setup.sameName(repeated);
 }
 
 /** The button under a form of players and rules, and what keeps it from being pressed. */

@@ -4,6 +4,7 @@ import type { Summary } from '../data/matches/entry.ts';
 import { beginDrawnMatch } from '../data/matches/local-matches.ts';
 import { gameIdOf } from '../data/progress/daily-store.ts';
 import type { TableOptions } from '../data/settings/table-options.ts';
+import { findRuleSet } from '../data/setup/rule-sets.ts';
 import { goTo, pathTo } from '../shared/navigation/routing.ts';
 import { absorbSecondTap } from '../shared/ui/double-tap.ts';
 
@@ -11,7 +12,8 @@ import { absorbSecondTap } from '../shared/ui/double-tap.ts';
 export function playNewMatch(seats: readonly Player[], rules: Rules, options?: TableOptions): void {
   // A second tap would start a second match, or play a card at the new table.
   absorbSecondTap();
-  goTo('play', beginDrawnMatch(seats, rules, options));
+  const rulesName = findRuleSet(rules, seats.length)?.name;
+  goTo('play', beginDrawnMatch(seats, rules, rulesName ? { rulesName, ...options } : options));
 }
 
 /** The address at which a match goes on. */

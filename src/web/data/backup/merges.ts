@@ -6,11 +6,12 @@ import type { RuleSet } from '../setup/rule-sets.ts';
 /** Other rules under a name that is taken get a number: "Grandma’s way (2)". */
 export function mergeRuleSets(mine: readonly RuleSet[], theirs: readonly RuleSet[]): RuleSet[] {
   const byName = new Map(mine.map((set) => [set.name, set]));
-  for (const { name, rules } of theirs) {
+  for (const set of theirs) {
+    const { name, rules } = set;
     const isTaken = (tried: string): boolean => printRules(byName.get(tried)?.rules ?? rules) !== printRules(rules);
     let free = name;
     for (let number = 2; isTaken(free); number++) free = `${name} (${number})`;
-    byName.set(free, { name: free, rules });
+    byName.set(free, { ...set, ...byName.get(free), name: free });
   }
   return [...byName.values()];
 }

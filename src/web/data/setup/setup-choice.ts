@@ -5,9 +5,16 @@ import { presetRules, type Rules } from '../../../rules/options.ts';
 import { StoredPlayers, StoredRules } from '../storage/schemas.ts';
 import { defineStore } from '../storage/store.ts';
 
+/** An empty name stands for the seat's default one. */
+export interface Seat extends Player {
+  /** The picture of a person who shares the device. */
+  readonly face?: string;
+}
+
+const StoredFaces = v.array(v.object({ face: v.optional(v.string()) }));
+
 export interface SetupChoice {
-  /** An empty name stands for the seat's default one. */
-  readonly seats: readonly Player[];
+  readonly seats: readonly Seat[];
   readonly rules: Rules;
   /** The opponent of the home screen's one-press games. */
   readonly quickLevel: Level;
@@ -16,7 +23,11 @@ export interface SetupChoice {
 export const setupChoice = defineStore<SetupChoice>({
   name: 'setup',
   version: 1,
-  schema: v.object({ seats: StoredPlayers, rules: StoredRules, quickLevel: v.picklist(LEVELS) }),
+  schema: v.object({
+    seats: v.intersect([StoredPlayers, StoredFaces]),
+    rules: StoredRules,
+    quickLevel: v.picklist(LEVELS),
+  }),
   empty: {
     seats: [
       { name: '', bot: null },

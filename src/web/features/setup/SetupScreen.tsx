@@ -1,70 +1,81 @@
 import { type ReactNode, useState } from 'preact/compat';
-import { type Player, parseName } from '../../../record/players.ts';
-import { parseRules } from '../../../record/rules-text.ts';
+import { printRules } from '../../../record/rules-text.ts';
 import type { Rules } from '../../../rules/options.ts';
-import { checkRules, checkSetup } from '../../../rules/setup.ts';
-import { namedSeats } from '../../data/matches/names.ts';
-import { setupChoice } from '../../data/setup/setup-choice.ts';
+import { checkRules } from '../../../rules/setup.ts';
+import type { RuleSet } from '../../data/setup/rule-sets.ts';
+import { type Seat, setupChoice } from '../../data/setup/setup-choice.ts';
 import { RuleSetsForm } from '../../panels/RuleSetsForm.tsx';
+import { StartButton } from '../../panels/StartButton.tsx';
 import { playNewMatch } from '../../panels/start-match.ts';
 import { RulesForm } from '../../shared/house-rules/RulesForm.tsx';
 import type { ScreenProps } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { Page } from '../../shared/ui/Page.tsx';
+import { Duration } from './Duration.tsx';
 import { SeatsForm } from './SeatsForm.tsx';
+import { withSeatCount } from './seat-count.ts';
+import { isLinkSpent, readLink, spendLink } from './shared-link.ts';
 
-/** A shared link puts rules, and perhaps their name, in the address. */
-export function SetupScreen({ args: [linkedRules, linkedName = ''] }: ScreenProps): ReactNode {
+interface Choice {
+  readonly seats: readonly Seat[];
+  readonly rules: Rules;
+}
+
+/** Only looking at a link changes nothing that is remembered. */
+function firstChoice(shared: RuleSet | null): Choice {
+  const { seats, rules } = setupChoice.get();
+  return shared && !isLinkSpent()
+    ? { seats: withSeatCount(seats, shared.seats), rules: shared.rules }
+    : { seats, rules };
+}
+
+export function SetupScreen({ args }: ScreenProps): ReactNode {
   const text = useText();
-  const linked = linkedRules ? parseRules(linkedRules) : null;
-  const [seats, setSeats] = useState(setupChoice.get().seats);
-  const [rules, setRules] = useState(linked?.ok ? linked.value : setupChoice.get().rules);
+  const link = readLink(args);
+  const shared = link?.ok ? link.value : null;
+  const [{ seats, rules }, setChoice] = useState(() => firstChoice(shared));
+  const isAsShared = shared !== null && printRules(shared.rules) === printRules(rules);
 
-  function choose(nextSeats: readonly Player[], nextRules: Rules): void {
-    setSeats(nextSeats);
-    setRules(nextRules);
-    if (!checkRules(nextRules)) setupChoice.set({ ...setupChoice.get(), seats: nextSeats, rules: nextRules });
+  function choose(next: Choice): void {
+    setChoice(next);
+    if (checkRules(next.rules)) return;
+    setupChoice.set({ ...setupChoice.get(), ...next });
+    if (shared) spendLink();
   }
-
-  const players = namedSeats(text, seats);
-  const setupProblem = checkSetup(rules, seats.length);
-  const problem = setupProblem
-    ? text.setup.problem(setupProblem)
-    : players.some(({ name }) => parseName(name) === null) && text.setup.badName;
 
   function start(): void {
-    choose(seats, rules);
-    playNewMatch(seats, rules);
+    choose({ seats, rules });
+    const players = seats.map(({ name, bot }) => ({ name, bot }));
+    const faces = seats.map(({ face, bot }) => (!bot && face) || null);
+    playNewMatch(players, rules, { faces, ...(isAsShared && shared.name && { rulesName: shared.name }) });
   }
 
-  const actions = (
-    <>
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
-      <button type="button" className="button primary" disabled={Boolean(problem)} onClick={start}>
-        {text.setup.start}
-      </button>
-    </>
-  );
-
-  const sharedName = parseName(linkedName) ?? '';
   return (
-    <Page title={text.setup.title} actions={actions}>
-      {linked?.ok && <p className="panel">{text.setup.linkOpened(sharedName)}</p>}
-      {linked?.ok === false && (
+    <Page
+      title={text.setup.title}
+      actions={<StartButton label={text.setup.start} seats={seats} rules={rules} onStart={start} />}
+    >
+      {shared && <p className="panel">{text.setup.linkOpened(shared.name)}</p>}
+      {link?.ok === false && (
         <p className="problem" role="alert">
-          {text.setup.badLink} {text.records.explain({ line: null, ...linked.error })}
+          {text.setup.badLink} {text.records.explain({ line: null, ...link.error })}
         </p>
       )}
-      <SeatsForm seats={seats} onChange={(next) => choose(next, rules)} />
+      <SeatsForm seats={seats} onChange={(next) => choose({ seats: next, rules })} />
       <section className="panel stack">
         <h2>{text.setup.rules}</h2>
-        <RulesForm rules={rules} onChange={(next) => choose(seats, next)} />
+        <RulesForm
+          rules={rules}
+          duration={<Duration rules={rules} seats={seats} />}
+          onChange={(next) => choose({ seats, rules: next })}
+        />
       </section>
-      <RuleSetsForm rules={rules} initialName={sharedName} onChoose={(next) => choose(seats, next)} />
+      <RuleSetsForm
+        rules={rules}
+        seats={seats.length}
+        initialName={shared?.name ?? ''}
+        onChoose={(next, count) => choose({ seats: withSeatCount(seats, count), rules: next })}
+      />
     </Page>
   );
 }

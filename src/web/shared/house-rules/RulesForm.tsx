@@ -27,8 +27,13 @@ function HouseRules(props: RulesProps): ReactNode {
   );
 }
 
+interface Props extends RulesProps {
+  /** A line on how long the game takes, where the players are known. */
+  readonly duration?: ReactNode;
+}
+
 /** A preset, the length of the game and every option, each explained in a line. */
-export function RulesForm({ rules, onChange }: RulesProps): ReactNode {
+export function RulesForm({ rules, onChange, duration }: Props): ReactNode {
   const text = useText();
   const suggestion = suggestedTarget(rules);
   const isFarOff = rules.target > 0 && (rules.target < suggestion / 2 || rules.target > suggestion * 3);
@@ -41,6 +46,7 @@ export function RulesForm({ rules, onChange }: RulesProps): ReactNode {
     <>
       <RuleBookField rules={rules} onChange={onChange} />
       <LengthField rules={rules} onChange={onChange} />
+      {duration}
       <HouseRules rules={rules} onChange={onChange} />
       {effects.some(Boolean) && <p className="soft">{effects.filter(Boolean).join(' ')}</p>}
       {isFarOff && (

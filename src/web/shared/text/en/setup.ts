@@ -47,6 +47,7 @@ export const setup = {
   passAndPlay: 'You will pass this device around, and each hand stays hidden until its owner asks.',
   passAndPlayHint: 'Seat two or more people to pass this device around.',
   badName: `A name is 1 to ${MAX_NAME_LENGTH} characters.`,
+  sameName: (name: string): string => `Two players are called “${name}”. Give each a name of their own.`,
   problem,
   preset: 'Rule book',
   houseRules: (changes: number): string =>
@@ -54,6 +55,9 @@ export const setup = {
   resetHouseRules: (changes: number): string => `Clear your ${count(changes, 'change', 'changes')} to this rule book`,
   length: 'Length',
   lengths: { single: 'One deal', deals: 'A few deals', target: 'Up to a total' },
+  duration: (minutes: number, deals: number | null): string =>
+    `About ${deals === null ? '' : `${count(deals, 'deal', 'deals')} and `}${count(minutes, 'minute', 'minutes')}.`,
+  seatCount: (seats: number): string => `${seats} players`,
   rankValue: (rank: string): string => `Value of ${rank}`,
   effects: {
     anyCorner: 'With any card in a corner, the first player goes out at once in about half of all deals.',

@@ -53,6 +53,7 @@ export const setup: Catalog['setup'] = {
   passAndPlay: 'El dispositivo pasa de mano en mano, y nadie ve sus cartas hasta que las pide.',
   passAndPlayHint: 'Sienta a dos o más personas para jugar pasándose este dispositivo.',
   badName: `Un nombre tiene de 1 a ${MAX_NAME_LENGTH} caracteres.`,
+  sameName: (name) => `Hay dos jugadores que se llaman «${name}». Pon a cada uno un nombre distinto.`,
   problem,
   preset: 'Reglamento',
   houseRules: (changes) =>
@@ -60,6 +61,9 @@ export const setup: Catalog['setup'] = {
   resetHouseRules: (changes) => `Quitar ${count(changes, 'cambio', 'cambios')} a este reglamento`,
   length: 'Duración',
   lengths: { single: 'Una ronda', deals: 'Unas cuantas rondas', target: 'Hasta un total' },
+  duration: (minutes, deals) =>
+    `Más o menos ${deals === null ? '' : `${count(deals, 'ronda', 'rondas')} y `}${count(minutes, 'minuto', 'minutos')}.`,
+  seatCount: (seats) => `${seats} jugadores`,
   rankValue: (rank) => `Valor de ${rank}`,
   effects: {
     anyCorner:

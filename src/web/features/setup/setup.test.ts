@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { presetRules } from '../../../rules/options.ts';
+import { minutesFor } from './minutes.ts';
+import { withSeatCount } from './seat-count.ts';
+import { readLink } from './shared-link.ts';
+
+const [ann, ben] = ['Ann', 'Ben'].map((name) => ({ name, bot: null }));
+const bot = { name: '', bot: 'strong' };
+
+test('a link of the first release has no seats, and a number that is no table is left out', () => {
+  const set = { name: 'Ours', rules: presetRules('pagat') };
+  for (const seats of [undefined, '7', '2.5', 'many']) expect(readLink(['pagat', 'Ours', seats]).value).toEqual(set);
+  expect(readLink(['pagat', '', '4']).value).toEqual({ ...set, name: '', seats: 4 });
+});
+
+test('a smaller table loses its bots before its people, and a larger one gains more of the last', () => {
+  expect(withSeatCount([ann, bot, ben], 2)).toEqual([ann, ben]);
+  expect(withSeatCount([ann, ben, ann], 2)).toEqual([ann, ben]);
+  expect(withSeatCount([ann, bot], 4)).toEqual([ann, bot, bot, bot]);
+});
+
+test('people take longer than bots, and no game takes no time', () => {
+  const match = { deals: 12, turns: 200, moves: 240 };
+  expect([minutesFor(match, [ann, bot], 440), minutesFor(match, [ann, ben], 440)]).toEqual([15, 30]);
+  expect(minutesFor({ deals: 1, turns: 1, moves: 3 }, [bot, bot], 0)).toBe(1);
+});
