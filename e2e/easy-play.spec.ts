@@ -124,7 +124,7 @@ test('chips in a result are called chips won', async ({ page, table }) => {
 });
 
 test('an opponent on two cards stands out, and says so', async ({ page, table }) => {
-  await openMatch(page, opening({ hands: ['8H 7S 6D', 'KH QS 2C'], stock: '2D AH 9S' }));
+  await openMatch(page, opening({ hands: ['8H 7S 6D', 'KH QS 2C'], sides: '9C 9D 6S 6C', stock: '2D AH 9S' }));
   await expect(page.locator('[data-few]')).toHaveCount(0);
   await table.endTurn.tap();
   await expect(page.locator('[data-few]')).toContainText('Bo');

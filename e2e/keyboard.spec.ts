@@ -105,13 +105,11 @@ test('Shift and an arrow move a card along the hand, and the focus goes with it'
 });
 
 test('what happens behind a dialog is announced inside it', async ({ page, table }) => {
-  await page.clock.install();
-  await openMatch(page, opening({ hands: ['8H 7S 6D', 'KH AS 2C'] }), { speed: 'slow' });
-  await page.clock.pauseAt(Date.now() + 600_000);
-  await press(page, 'e');
-  await page.clock.runFor(200);
+  const held = [];
+  await page.route('**/thinking.worker*', (route) => held.push(route));
+  await openMatch(page, opening({ hands: ['8H 7S 6D', 'KH AS 2C'], sides: '9C 9D 6S 6C', stock: '2D AH 3S', moves: 'end' }));
   await page.getByRole('button', { name: 'Menu' }).click();
-  await page.clock.runFor(1200);
-  await page.clock.runFor(200);
-  await expect(table.dialog.locator('[aria-live]')).toContainText('Bo played the King of hearts');
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect(table.dialog.locator('[aria-live]')).toContainText('You drew the 3 of spades. Your turn');
 });
