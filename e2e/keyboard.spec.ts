@@ -107,7 +107,10 @@ test('Shift and an arrow move a card along the hand, and the focus goes with it'
 test('what happens behind a dialog is announced inside it', async ({ page, table }) => {
   const held = [];
   await page.route('**/thinking.worker*', (route) => held.push(route));
-  await openMatch(page, opening({ hands: ['8H 7S 6D', 'KH AS 2C'], sides: '9C 9D 6S 6C', stock: '2D AH 3S', moves: 'end' }));
+  await openMatch(
+    page,
+    opening({ hands: ['8H 7S 6D', 'KH AS 2C'], sides: '9C 9D 6S 6C', stock: '2D AH 3S', moves: 'end' }),
+  );
   await page.getByRole('button', { name: 'Menu' }).click();
   await expect.poll(() => held.length).toBe(1);
   await held[0].continue();

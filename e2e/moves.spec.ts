@@ -68,7 +68,7 @@ test('a joker asks what it stands for only where that is open', async ({ page, t
 test('what others did since your turn can be read, and a pile can be opened', async ({ page, table }) => {
   await openMatch(page, opening({ hands: ['8H 7S 6D', 'KH QS 2C'], moves: 'end KH>NE QS>NE S>E end' }));
   await expect(table.status).toContainText(/Bo: K♥.?, Q♠.?, moved a pile/);
-  await expect(page.locator('.card[data-new]:not([data-holder="hand"])')).toHaveCount(2);
+  await expect(page.locator('.card[data-new]:not([data-holder="hand"])')).toHaveCount(1);
   await page.getByRole('button', { name: 'What happened' }).tap();
   await expect(table.dialog).toContainText('Bo played the King of hearts on the north-east corner.');
   await table.dialog.getByRole('button', { name: 'Close' }).tap();

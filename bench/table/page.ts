@@ -25,7 +25,10 @@ async function kilobytesBeforeFirstCard(browser: Browser, url: string, locale: s
     if (response.url().endsWith('.js')) scripts.push(response.body());
   });
   await page.goto(url, { waitUntil: 'networkidle' });
-  await page.getByRole('button', { name: /^(Play|Jugar) / }).first().click();
+  await page
+    .getByRole('button', { name: /^(Play|Jugar) / })
+    .first()
+    .click();
   await page.locator('.held').first().waitFor();
   page.removeAllListeners('response');
   const bytes = (await Promise.all(scripts)).reduce((total, body) => total + gzipSync(body).length, 0);
