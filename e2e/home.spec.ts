@@ -1,4 +1,4 @@
-import { savedMatch, seedSettings } from './support/storage.ts';
+import { savedEntries, savedMatch, seedSettings } from './support/storage.ts';
 import { expect, SIZES, test } from './support/test.ts';
 
 const controls = (page) => page.locator('main').locator('a, button, input, select');
@@ -64,6 +64,7 @@ test('with a child, each hand shows when its turn comes, and only the child is h
 
   await expect(page.getByRole('region', { name: 'Your hand' }).getByRole('button')).toHaveCount(8);
   await expect(page.getByRole('button', { name: 'show my cards' })).toHaveCount(0);
+  expect((await savedEntries(page))[0].options).toMatchObject({ helped: [0], openHands: true });
 });
 
 test('a child who is left alone at the table gets the gentlest bot', async ({ page }) => {

@@ -41,6 +41,8 @@ test('a family scores a match, survives a reload, corrects a deal and plays agai
   await page.getByRole('link', { name: 'Correct deal 1' }).tap();
   await press(page, 'Take back: King', 'Save');
   await expect(totals(page)).toHaveText(['1', '10', '21']);
+  await page.goBack();
+  await page.getByRole('link', { name: /^Score pad/ }).tap();
   await press(page, 'Score deal 3', 'Cy', 'Add: King', 'Next: Bo', 'Add: Other card', 'Save', 'Play again');
   await expect(page.getByText('Bo deals. Cy plays first.')).toBeVisible();
   await expect(totals(page)).toHaveText(['0', '0', '0']);
@@ -68,6 +70,7 @@ test('with chips the winner takes the stakes, the passes and a chip for each car
   await press(page, 'Save');
   await expect(ranking(page)).toHaveText(['Bo', 'Ann']);
   await expect(totals(page)).toHaveText(['5', '0']);
+  await expect(page.getByText('pays 2 for deal 1')).toBeVisible();
 
   await page.getByRole('link', { name: 'Change names or rules' }).tap();
   await page.getByLabel('Rule book').selectOption('classic');

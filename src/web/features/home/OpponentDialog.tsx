@@ -31,7 +31,7 @@ function Opponents(): ReactNode {
           <b>{botName(level)}</b> <small>{text.setup.levels[level].name}</small>
         </label>
       ))}
-      <p aria-live="polite">{text.faces.lines[choice.quickLevel]}</p>
+      <p aria-live="polite">{text.setup.levels[choice.quickLevel].help}</p>
     </fieldset>
   );
 }

@@ -24,7 +24,7 @@ export function QuickPlay({ leads }: { readonly leads: boolean }): ReactNode {
         <b>
           {botName(level)} <span>{text.setup.levels[level].name}</span>
         </b>{' '}
-        <span className="opponent-line">{text.faces.lines[level]}</span>{' '}
+        <q className="opponent-line">{text.faces.lines[level]}</q>{' '}
         <span className="opponent-change">{text.home.change}</span>
       </button>
       <button type="button" className={`button play ${leads ? 'gold' : 'shaded'}`} onClick={play}>

@@ -2,7 +2,7 @@ import './deal-entry.css';
 import { type ReactNode, useState } from 'preact/compat';
 import type { Draft } from '../../data/family/pad-forms.ts';
 import { type Pad, savePad } from '../../data/matches/pad.ts';
-import { pathTo, redirectTo } from '../../shared/navigation/routing.ts';
+import { pathTo } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { ConfirmDialog } from '../../shared/ui/ConfirmDialog.tsx';
 import { absorbSecondTap } from '../../shared/ui/double-tap.ts';
@@ -12,6 +12,7 @@ import { HandEntry } from './HandEntry.tsx';
 import { seatsToEnter, withEnding } from './model/draft.ts';
 import { shownSeats } from './model/seats.ts';
 import { SeatTabs, WhoWentOut } from './SeatChoice.tsx';
+import { returnToSheet } from './sheet-history.ts';
 import { useDraft } from './use-draft.ts';
 
 interface Props {
@@ -57,7 +58,7 @@ export function DealEntry({ id, pad, index }: Props): ReactNode {
   function finish(...replacement: Pad['deals']): void {
     savePad(id, { ...pad, deals: pad.deals.toSpliced(index, 1, ...replacement) });
     absorbSecondTap();
-    redirectTo('pad', id);
+    returnToSheet(id);
   }
 
   const frame = { title: say.deal(index + 1, 0), back: pathTo('pad', id) };

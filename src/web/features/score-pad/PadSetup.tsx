@@ -9,10 +9,12 @@ import { PeopleForm } from '../../panels/PeopleForm.tsx';
 import { RuleSetsForm } from '../../panels/RuleSetsForm.tsx';
 import { StartButton } from '../../panels/StartButton.tsx';
 import { RulesForm } from '../../shared/house-rules/RulesForm.tsx';
-import { pathTo, redirectTo } from '../../shared/navigation/routing.ts';
+import { pathTo } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { SelectField } from '../../shared/ui/fields.tsx';
 import { Page } from '../../shared/ui/Page.tsx';
+import { absorbSecondTap } from '../../shared/ui/double-tap.ts';
+import { returnToSheet } from './sheet-history.ts';
 import { canRescore } from './model/card-keys.ts';
 
 const BY_CHANCE = -1;
@@ -71,13 +73,12 @@ function keep(id: string, { people, rules, leader }: Choice, deals: Pad['deals']
     leader: leader === BY_CHANCE ? secureRandom(people.length) : leader,
     deals,
   });
-  redirectTo('pad', id);
+  absorbSecondTap();
+  returnToSheet(id);
 }
 
 export function NewPad(): ReactNode {
   const text = useText();
-  // Chosen once, so that a double tap starts one pad.
-  const [id] = useState(randomId);
   const [choice, setChoice] = useState<Choice>({ ...padSetup.get(), leader: BY_CHANCE });
   const { people, rules } = choice;
 
@@ -86,7 +87,7 @@ export function NewPad(): ReactNode {
     if (!checkRules(next.rules)) padSetup.set({ people: next.people, rules: next.rules });
   }
 
-  const start = (): void => keep(id, choice, []);
+  const start = (): void => keep(randomId(), choice, []);
   return (
     <Page
       title={text.family.pad.title}

@@ -1,5 +1,5 @@
 import './sheet.css';
-import { type ReactNode, useState } from 'preact/compat';
+import { type ReactNode, useEffect } from 'preact/compat';
 import { randomId } from '../../../random/secure.ts';
 import { hasPot, playsForChips } from '../../../rules/scoring.ts';
 import { dealerOf, leaderOf, rematchLeader } from '../../../rules/state.ts';
@@ -11,6 +11,9 @@ import { useText } from '../../shared/text/use-text.ts';
 import { Page } from '../../shared/ui/Page.tsx';
 import { DealsTable } from './DealsTable.tsx';
 import { type ShownSeat, shownSeats } from './model/seats.ts';
+import { Confetti } from './Confetti.tsx';
+import { noteSheetShown } from './sheet-history.ts';
+import { absorbSecondTap } from '../../shared/ui/double-tap.ts';
 import { Totals } from './Totals.tsx';
 
 interface BannerProps {
@@ -22,7 +25,8 @@ interface BannerProps {
 function Winners({ pad: { rules }, score: { winners, pot }, seats }: BannerProps): ReactNode {
   const text = useText().pad;
   return (
-    <section className="pad-banner felt won" role="status">
+    <section className="pad-banner felt won" role="alert">
+<Confetti />
       <div className="pad-winners">
         {winners.map((seat) => (
           <Face key={seat} id={seats[seat].face} mood="pleased" />
@@ -50,7 +54,7 @@ function NextDeal({ pad: { rules, leader }, score: { results, scores, pot }, sea
 /** The pad as it lies on the table between deals. */
 export function Sheet({ id, pad }: { readonly id: string; readonly pad: Pad }): ReactNode {
   const text = useText();
-  const [rematchId] = useState(randomId);
+  useEffect(() => noteSheetShown(id), [id]);
   const score = scorePad(pad);
   const shown = { pad, score, seats: shownSeats(text, pad) };
   const isOver = score.winners.length > 0;
@@ -58,6 +62,8 @@ export function Sheet({ id, pad }: { readonly id: string; readonly pad: Pad }): 
 
   function rematch(): void {
     const leader = rematchLeader({ ...score, firstLeader: pad.leader, number });
+    const rematchId = randomId();
+    absorbSecondTap();
     savePad(rematchId, { ...pad, leader, deals: [] });
     goTo('pad', rematchId);
   }

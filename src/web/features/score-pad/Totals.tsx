@@ -12,9 +12,10 @@ interface Props {
 }
 
 /** Everyone's total, the best first, large enough to read across a table. */
-export function Totals({ pad: { rules }, score: { scores }, seats }: Props): ReactNode {
+export function Totals({ pad: { rules }, score: { scores, results }, seats }: Props): ReactNode {
   const text = useText().pad;
   const chips = playsForChips(rules);
+  const paid = results.at(-1)?.paid ?? [];
   const ranked = seats.toSorted((one, other) => (scores[one.seat] - scores[other.seat]) * (chips ? -1 : 1));
   return (
     <ol className="pad-totals panel" aria-label={text.totals(chips)}>
@@ -22,7 +23,7 @@ export function Totals({ pad: { rules }, score: { scores }, seats }: Props): Rea
         <li key={seat}>
           <Face id={face} />
           <span>
-            <bdi>{name}</bdi>
+            <bdi>{name}</bdi> {paid[seat] > 0 && <small>{text.paysIntoPot(paid[seat], results.length)}</small>}
             {rules.target > 0 && <progress max={rules.target} value={scores[seat]} aria-hidden="true" />}
           </span>{' '}
           <b>{scores[seat]}</b>

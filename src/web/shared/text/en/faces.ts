@@ -47,17 +47,17 @@ export const faces = {
     'grandma-short-hair': 'Grandmother with short hair',
     'grandpa-beard': 'Grandfather with a beard',
   },
-  /** Each level's character, in a line. */
+  /** How each level's character says hello. */
   lines: {
-    beginner: 'Just learned, and misses a lot.',
-    learner: 'Gets excited and overlooks a card.',
-    improver: 'Has been practicing after school.',
-    casual: 'Plays every card she can.',
-    steady: 'Never hurries, and saves a spare.',
-    clever: 'Always has a plan, often in a rush.',
-    strong: 'Keeps a card up his sleeve.',
-    veteran: 'Has played every Sunday for sixty years.',
-    expert: 'Counts every card, and never peeks.',
+    beginner: 'I just learned! Go easy on me.',
+    learner: 'Ooh, is it my turn?',
+    improver: 'I’ve been practicing after school.',
+    casual: 'I play every card I can!',
+    steady: 'No hurry. I like to keep a spare.',
+    clever: 'I have a plan. A quick one.',
+    strong: 'I hold a card back for later.',
+    veteran: 'Every Sunday for sixty years.',
+    expert: 'I count every card. I never peek.',
   },
   reactions,
 };

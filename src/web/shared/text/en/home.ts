@@ -9,7 +9,7 @@ export const home = {
   resumeDetail: (deal: number, names: readonly string[]): string => `Deal ${deal} · ${names.join(', ')}`,
   moreUnderWay: (games: number): string => `${count(games, 'more game', 'more games')} under way`,
   games: { deal: 'Quick deal', match: 'Classic match', own: 'Your rules' },
-  oneDeal: 'The first to go out wins',
+  oneDeal: 'Just one deal',
   toPoints: (target: number): string => `To ${target} points`,
   change: 'Change',
   opponent: 'Your opponent',

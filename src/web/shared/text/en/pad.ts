@@ -35,6 +35,7 @@ export const pad = {
   dealColumn: 'Deal',
   wonDeal: 'Won',
   pays: (amount: number): string => `pays ${amount}`,
+  paysIntoPot: (amount: number, deal: number): string => `pays ${amount} for deal ${deal}`,
   correct: (number: number): string => `Correct deal ${number}`,
   notCounted: 'Not counted: the match was over.',
   won: (names: readonly string[]): string => `${list(names)} ${names.length > 1 ? 'share the win' : 'wins'}!`,

@@ -10,7 +10,7 @@ export const home: Catalog['home'] = {
   resumeDetail: (deal, names) => `Ronda ${deal} · ${names.join(', ')}`,
   moreUnderWay: (games) => `${count(games, 'partida más', 'partidas más')} en curso`,
   games: { deal: 'Ronda rápida', match: 'Partida clásica', own: 'Tus reglas' },
-  oneDeal: 'Gana quien acabe antes',
+  oneDeal: 'Una sola ronda',
   toPoints: (target) => `A ${target} puntos`,
   change: 'Cambiar',
   opponent: 'Tu rival',

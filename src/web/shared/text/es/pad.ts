@@ -26,6 +26,7 @@ export const pad: Catalog['pad'] = {
   dealColumn: 'Ronda',
   wonDeal: 'Ganó',
   pays: (amount) => `paga ${amount}`,
+  paysIntoPot: (amount, deal) => `paga ${amount} por la ronda ${deal}`,
   correct: (number) => `Corregir la ronda ${number}`,
   notCounted: 'No cuenta: la partida ya había acabado.',
   won: (names) => `¡${names.length > 1 ? 'Ganan' : 'Gana'} ${list(names)}!`,
