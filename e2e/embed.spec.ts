@@ -30,7 +30,7 @@ test('another site frames the table, and with storage blocked a bot still answer
   await expect(handIn(frame)).toHaveCount(7);
   await frame.getByRole('button', { name: /^Stock/ }).tap();
   await expect(frame.getByRole('log')).toContainText(/Omar (played|moved|passed|drew)/);
-  await expect(frame.getByRole('alert')).toHaveCount(0);
+  await expect(frame.getByRole('alert')).toBeEmpty();
 });
 
 test('from a static host it deals in the language and to the bots that were asked for', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { savedEntries, savedMatch, seedSettings } from './support/storage.ts';
+import { envelope, savedEntries, savedMatch, seedSettings, seedStorage } from './support/storage.ts';
 import { expect, SIZES, test } from './support/test.ts';
 
 const controls = (page) => page.locator('main').locator('a, button, input, select');
@@ -31,6 +31,18 @@ test('the chosen opponent and game are remembered, and a double tap starts one g
   expect([players[1], deal.rules.target]).toEqual([{ name: 'Teo', bot: 'beginner' }, 25]);
   await page.goBack();
   await expect(page.getByRole('link', { name: 'Continue' })).toHaveText(['Continue Deal 1 · Teo']);
+});
+
+test('the daily deal shows the streak, and is new again when the app comes back the next day', async ({ page }) => {
+  const won = { won: true, turns: 5, cardsLeft: 0 };
+  await seedStorage(page, { 'daily-results': envelope({ '2027-03-01': won, '2027-03-02': won }) });
+  await page.clock.setFixedTime('2027-03-02T12:00:00');
+  await page.goto('./');
+  const daily = page.getByRole('link', { name: 'Daily deal' });
+  await expect(daily).toContainText('2 days in a row');
+  await page.clock.setFixedTime('2027-03-03T12:00:00');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(daily).toContainText('New today');
 });
 
 test('on a phone that lies on its side, nothing is under the notch', async ({ page }) => {

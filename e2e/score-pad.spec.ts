@@ -36,6 +36,7 @@ test('a family scores a match, survives a reload, corrects a deal and plays agai
   await page.getByRole('link', { name: /^Score pad/ }).tap();
   await press(page, 'Score deal 2', 'Bo', 'Add: King', 'Add: King', 'Next: Cy', 'Add: King', 'Save');
   await expect(page.getByRole('heading', { name: 'Bo wins!' })).toBeVisible();
+  await page.getByRole('link', { name: 'Change names or rules' }).scrollIntoViewIfNeeded();
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Correct deal 1' }).tap();

@@ -2,6 +2,7 @@ import type { ReactNode } from 'preact/compat';
 import { pathTo } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
+import { DailyTile } from './DailyTile.tsx';
 
 export function HomeTiles(): ReactNode {
   const text = useText().home;
@@ -11,10 +12,7 @@ export function HomeTiles(): ReactNode {
         <Icon name="book" />
         {text.guide.title}
       </a>
-      <a className="button shaded" href={pathTo('daily')}>
-        <Icon name="calendar" />
-        {text.links.daily}
-      </a>
+      <DailyTile />
       <a className="button shaded" href={pathTo('history')}>
         <Icon name="chart" />
         {text.links.history}

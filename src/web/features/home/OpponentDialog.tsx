@@ -5,6 +5,7 @@ import { LEVELS } from '../../../record/players.ts';
 import { presetRules } from '../../../rules/options.ts';
 import { type QuickGame, quickGame, quickGamesWith } from '../../data/setup/quick-game.ts';
 import { setupChoice } from '../../data/setup/setup-choice.ts';
+import { useRating } from '../../panels/use-rating.ts';
 import { Face } from '../../shared/faces/Face.tsx';
 import { faceOfLevel } from '../../shared/faces/faces.ts';
 import { rulesTitle } from '../../shared/house-rules/option-text.ts';
@@ -16,6 +17,7 @@ import { Dialog } from '../../shared/ui/Dialog.tsx';
 function Opponents(): ReactNode {
   const text = useText();
   const choice = useObservable(setupChoice);
+  const suggested = useRating()?.suggested;
   return (
     <fieldset className="cast">
       <legend className="visually-hidden">{text.home.opponent}</legend>
@@ -28,7 +30,8 @@ function Opponents(): ReactNode {
             onChange={() => setupChoice.set({ ...choice, quickLevel: level })}
           />
           <Face id={faceOfLevel(level)} mood={level === choice.quickLevel ? 'pleased' : 'calm'} />
-          <b>{botName(level)}</b> <small>{text.setup.levels[level].name}</small>
+          <b>{botName(level)}</b> <small>{text.setup.levels[level].name}</small>{' '}
+          {level === suggested && <mark>{text.home.suggested}</mark>}
         </label>
       ))}
       <p aria-live="polite">{text.setup.levels[choice.quickLevel].help}</p>

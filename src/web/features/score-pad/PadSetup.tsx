@@ -11,11 +11,11 @@ import { StartButton } from '../../panels/StartButton.tsx';
 import { RulesForm } from '../../shared/house-rules/RulesForm.tsx';
 import { pathTo } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
+import { absorbSecondTap } from '../../shared/ui/double-tap.ts';
 import { SelectField } from '../../shared/ui/fields.tsx';
 import { Page } from '../../shared/ui/Page.tsx';
-import { absorbSecondTap } from '../../shared/ui/double-tap.ts';
-import { returnToSheet } from './sheet-history.ts';
 import { canRescore } from './model/card-keys.ts';
+import { returnToSheet } from './sheet-history.ts';
 
 const BY_CHANCE = -1;
 

@@ -8,12 +8,12 @@ import { Face } from '../../shared/faces/Face.tsx';
 import { optionHelp } from '../../shared/house-rules/option-text.ts';
 import { goTo, pathTo } from '../../shared/navigation/routing.ts';
 import { useText } from '../../shared/text/use-text.ts';
+import { absorbSecondTap } from '../../shared/ui/double-tap.ts';
 import { Page } from '../../shared/ui/Page.tsx';
+import { Confetti } from './Confetti.tsx';
 import { DealsTable } from './DealsTable.tsx';
 import { type ShownSeat, shownSeats } from './model/seats.ts';
-import { Confetti } from './Confetti.tsx';
 import { noteSheetShown } from './sheet-history.ts';
-import { absorbSecondTap } from '../../shared/ui/double-tap.ts';
 import { Totals } from './Totals.tsx';
 
 interface BannerProps {
@@ -26,7 +26,7 @@ function Winners({ pad: { rules }, score: { winners, pot }, seats }: BannerProps
   const text = useText().pad;
   return (
     <section className="pad-banner felt won" role="alert">
-<Confetti />
+      <Confetti />
       <div className="pad-winners">
         {winners.map((seat) => (
           <Face key={seat} id={seats[seat].face} mood="pleased" />
