@@ -33,6 +33,7 @@ test('taps that close a dialog do not press End turn behind it', async ({ page, 
   await page.touchscreen.tap(...endTurn);
   await page.touchscreen.tap(...endTurn);
   await expect(table.dialog).toBeHidden();
+  await page.clock.resume();
   expect((await savedMatch(page)).deal.moves).toEqual([]);
 });
 

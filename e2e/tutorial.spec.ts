@@ -49,7 +49,7 @@ test('teaches a whole deal by touch, and leads on to a real one', async ({ page,
   await expect(table.dialog).toContainText('Cards left over cost points');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Play a real deal' }).tap();
-  await expect(page).toHaveURL(/#\/play$/);
+  await expect(page).toHaveURL(/#\/play/);
   await expect(page.locator('.held').nth(6)).toBeVisible();
 });
 

@@ -93,7 +93,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
     onPress: commands.press,
     onPointerDown: (event, source) => startDrag(event, source, { store, actions, layer, geometry }),
   };
-  const seats = { state, speech, lit: leaderLight ?? view.turn, noteOf: props.seatNote };
+  const seats = { state, speech: guide ? null : speech, lit: leaderLight ?? view.turn, noteOf: props.seatNote };
   const result = view.result && resultActions && (
     <ResultButton key={dealKey(view)} state={state} actions={resultActions} isNews={wasOverAtFirst !== dealKey(view)} />
   );

@@ -18,7 +18,7 @@ export const LEADER_FLIGHTS = 6;
 
 export const PACES: Record<Settings['speed'], Pace> = {
   slow: { flightMs: 520, pauseMs: 1200, turnEndMs: 2500 },
-  normal: { flightMs: 260, pauseMs: 440, turnEndMs: 1100 },
+  normal: { flightMs: 260, pauseMs: 400, turnEndMs: 1000 },
   fast: { flightMs: 150, pauseMs: 220, turnEndMs: 800 },
   instant: { flightMs: 0, pauseMs: 0, turnEndMs: 600 },
 };

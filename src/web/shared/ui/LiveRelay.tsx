@@ -27,7 +27,7 @@ export function LiveRelay(): ReactNode {
     const observer = new MutationObserver((records) => {
       const news = [...new Set(records.flatMap((record) => newsOf(record, dialog)))];
       const lines = news.map((node) => Object.assign(document.createElement('p'), { textContent: node.textContent }));
-      if (lines.length > 0) relay.replaceChildren(...lines);
+      relay.append(...lines);
     });
     observer.observe(document.body, { subtree: true, childList: true, characterData: true });
     return () => observer.disconnect();

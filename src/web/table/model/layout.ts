@@ -20,6 +20,8 @@ export const BOARD_CELLS: readonly (PileName | 'stock')[] = ['NW', 'N', 'NE', 'W
 const PIPS_FROM_WIDTH = 98;
 /** The share of a card's width that the list of a pile's hidden cards takes. Large cards carry it on their own edge. */
 const FOLD_SHARE = { plain: 0.22, bold: 0.2, large: 0 };
+/** With so much of its width in sight, a held card is drawn whole. */
+const WHOLE_FROM = { plain: 0, bold: 0.72, large: 0.95 };
 const CELL_GAP = 3;
 const WIDEST_CARD = 240;
 /** Above the hand, for a selected card to rise into. */
@@ -98,7 +100,7 @@ export function handLayout(area: Size, count: number, { face, cardWidth: onTable
     x: left + (place % perRow) * step,
     y: top + Math.floor(place / perRow) * rowStep,
   }));
-  return { cardWidth, overlaps: step < cardWidth * 0.9 || rows > 1, places };
+  return { cardWidth, overlaps: step < cardWidth * WHOLE_FROM[face] || rows > 1, places };
 }
 
 /** Where things are on the screen, from the table's corner. It is measured when the screen changes, never on a move. */
