@@ -21,7 +21,7 @@ followUpdates();
 reloadWhenFilesAreGone();
 catchInstallOffer();
 
-// No top-level await: another language's catalog imports from this bundle, so each would wait for the other.
+// No top-level await: a language's catalog imports from this bundle, so each would wait for the other.
 void Promise.allSettled([followLanguageSetting(), openLibrary()]).then(() => {
   render(<App />, document.getElementById('root') as HTMLElement);
   keepOffline();

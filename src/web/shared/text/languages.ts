@@ -1,8 +1,8 @@
-import { type Catalog, en } from './en/index.ts';
+import type { Catalog } from './en/index.ts';
 
-/** A new language is a folder beside `en`, and a line here. English is bundled, since it stands in when a fetch fails. */
+/** A new language is a folder beside `en`, and a line here. A page fetches only the one that it speaks. */
 export const LANGUAGES = {
-  en: { name: 'English', load: async () => en },
+  en: { name: 'English', load: async () => (await import('./en/index.ts')).en },
   es: { name: 'Español', load: async () => (await import('./es/index.ts')).es },
 } as const satisfies Record<string, { name: string; load: () => Promise<Catalog> }>;
 

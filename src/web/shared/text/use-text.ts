@@ -1,13 +1,12 @@
-import { type Observable, observable } from '../state/observable.ts';
+import { observable } from '../state/observable.ts';
 import { useObservable } from '../state/use-observable.ts';
-import { type Catalog, en } from './en/index.ts';
+import type { Catalog } from './en/index.ts';
 import { LANGUAGES, type Language } from './languages.ts';
 
-const loaded = observable<Catalog>(en);
 let wanted: Language = 'en';
 
-/** Every word that the app shows, in the user's language. */
-export const catalog: Observable<Catalog> = loaded;
+/** Every word that the app shows, in the user's language. Nothing is rendered before the first one has loaded. */
+export const catalog = observable(undefined as unknown as Catalog);
 
 export function useText(): Catalog {
   return useObservable(catalog);
@@ -15,11 +14,11 @@ export function useText(): Catalog {
 
 export async function switchLanguage(language: Language): Promise<void> {
   wanted = language;
-  // If another language cannot be fetched, English is better than nothing.
-  const chosen = await LANGUAGES[language].load().catch(() => en);
+  // If it cannot be fetched, the language so far, or English, is better than nothing.
+  const chosen = await LANGUAGES[language].load().catch(() => catalog.get() ?? LANGUAGES.en.load());
   if (wanted !== language) return;
-  if (chosen !== loaded.get()) {
-    loaded.set(chosen);
+  if (chosen !== catalog.get()) {
+    catalog.set(chosen);
     document.title = chosen.app.name;
   }
   document.documentElement.lang = chosen.language;

@@ -29,7 +29,12 @@ export interface Placement extends Spot {
 /** Every face-up card, by a key that it keeps from the hand to a pile. */
 export type Scene = ReadonlyMap<string, Placement>;
 
-const RAISED: Partial<Record<Mark, number>> = { selected: HAND_LIFT, guided: HAND_LIFT, playable: HAND_LIFT / 2, pointed: HAND_LIFT / 2 };
+const RAISED: Partial<Record<Mark, number>> = {
+  selected: HAND_LIFT,
+  guided: HAND_LIFT,
+  playable: HAND_LIFT / 2,
+  pointed: HAND_LIFT / 2,
+};
 const PILE_LIFT = 5;
 
 export function spotIn(board: BoardLayout, name: PileName | 'stock', offset?: number): Spot {
