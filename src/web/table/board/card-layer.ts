@@ -36,12 +36,14 @@ export function createCardLayer(): CardLayer {
   const sprites = new Map<string, CardSprite>();
   let shown: { readonly scene: Scene; readonly view: SeatView; readonly geometry: Geometry } | null = null;
 
-  /** The cards that only make room follow a frame later, so that the answer to a touch costs the same in any hand. */
+  /** Redrawing, and the cards that only make room, follow a frame later, so that the answer to a touch costs the same in any hand. */
   function settle(): void {
     if (!shown) return;
     const { flightMs } = currentPace();
-    for (const [key, placement] of shown.scene)
-      sprites.get(key)?.moveTo(placement, shown.geometry.board.face, flightMs);
+    for (const [key, placement] of shown.scene) {
+      sprites.get(key)?.moveTo(placement, flightMs);
+      sprites.get(key)?.draw(shown.geometry.board.face);
+    }
   }
 
   function show(scene: Scene, view: SeatView, geometry: Geometry): void {
@@ -69,7 +71,10 @@ export function createCardLayer(): CardLayer {
         const flight = plan?.arrivals.get(key);
         if (flight) sprite.arrive(flight, flightMs);
       } else if (known.placement.holder !== placement.holder || known.placement.mark !== placement.mark) {
-        known.moveTo(placement, face, flightMs);
+        const staysPut = known.placement.holder === placement.holder;
+        known.moveTo(placement, flightMs);
+        // A mark is itself the answer to a touch, and a card that does not fly must land on top.
+        if (staysPut || flightMs === 0) known.draw(face);
       }
     }
     for (const flight of plan?.faceDown ?? []) flyFaceDown(element, flight, flightMs);

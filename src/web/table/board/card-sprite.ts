@@ -26,7 +26,8 @@ function isSameSpot(one: Spot, other: Spot): boolean {
 export class CardSprite {
   readonly element = document.createElement('div');
   placement: Placement;
-  #look = '';
+  /** What the element shows. It may lag: a card is redrawn after its frame, and resized once it has landed. */
+  #drawn: { placement?: Placement; look: string; width: number; layer: number } = { look: '', width: 0, layer: 0 };
   #isInAir = false;
   #heldAt: Spot | null = null;
   #flight: { readonly animation: Animation; readonly from: Spot } | null = null;
@@ -35,36 +36,52 @@ export class CardSprite {
     this.element.className = 'card';
     this.element.dataset.card = key;
     this.placement = placement;
-    this.#draw(face);
-    this.#position();
+    this.draw(face);
   }
 
-  /** Where it is drawn, in the middle of a flight or a drag too. */
+  /** Where it is on the screen, in the middle of a flight or a drag too. */
   get spot(): Spot {
     const progress = this.#flight?.animation.effect?.getComputedTiming().progress ?? null;
     if (this.#heldAt || !this.#flight || progress === null) return this.#heldAt ?? this.placement;
     return between(this.#flight.from, this.placement, progress);
   }
 
-  moveTo(placement: Placement, face: FaceStyle, flightMs: number): void {
-    const [from, before] = [this.spot, this.placement];
+  /** Changes a transform and nothing else, so the browser has nothing to lay out or paint. */
+  moveTo(placement: Placement, flightMs: number): void {
+    const before = this.placement;
+    const isNewHolder = before.holder !== placement.holder;
+    const from = isNewHolder || (!this.#heldAt && !isSameSpot(before, placement)) ? this.spot : null;
     this.placement = placement;
-    this.#draw(face, before);
-    if (before.holder !== placement.holder) [this.#isInAir, this.#heldAt] = [true, null];
-    if (this.#heldAt) return;
-    if (!isSameSpot(before, placement)) this.#fly(from, flightMs);
-    else if (before.order !== placement.order) this.#position();
+    if (isNewHolder) [this.#isInAir, this.#heldAt] = [true, null];
+    if (from) this.#fly(from, flightMs);
+  }
+
+  /** Brings its face, its marks and its layer up to date. */
+  draw(face: FaceStyle): void {
+    const { placement, element } = this;
+    const { placement: before, look: lookBefore } = this.#drawn;
+    const look = lookOf(placement, face);
+    if (look !== lookBefore) render(h(PlacedCard, { placement, face }), element);
+    if (placement.holder !== before?.holder) element.dataset.holder = placement.holder;
+    if (placement.order !== before?.order) element.dataset.order = String(placement.order);
+    if (placement.mark !== before?.mark) element.dataset.mark = placement.mark ?? '';
+    element.toggleAttribute('data-covered', placement.isCovered);
+    element.toggleAttribute('data-new', placement.isNew);
+    Object.assign(this.#drawn, { placement, look });
+    this.#settle();
   }
 
   arrive({ from, delay }: Flight, flightMs: number): void {
     this.#isInAir = true;
     this.#fly(from, flightMs, delay * flightMs);
+    this.#settle();
   }
 
   holdAt(spot: Spot): void {
     this.#flight?.animation.cancel();
     [this.#heldAt, this.#isInAir, this.#flight] = [spot, true, null];
-    this.#position();
+    this.element.style.transform = transformTo(spot, this.#drawn.width);
+    this.#settle();
   }
 
   /** Lets a dragged card go back to its place. */
@@ -72,45 +89,39 @@ export class CardSprite {
     const from = this.#heldAt;
     this.#heldAt = null;
     if (from) this.#fly(from, flightMs);
+    this.#settle();
   }
 
-  #draw(face: FaceStyle, before?: Placement): void {
+  /** Sets its layer, and its true size if it is at rest: a scaled card is blurred. */
+  #settle(): void {
     const { placement, element } = this;
-    const look = lookOf(placement, face);
-    if (look !== this.#look) render(h(PlacedCard, { placement, face }), element);
-    this.#look = look;
-    if (placement.width !== before?.width) element.style.fontSize = `${placement.width}px`;
-    if (placement.holder !== before?.holder) element.dataset.holder = placement.holder;
-    if (placement.order !== before?.order) element.dataset.order = String(placement.order);
-    if (placement.mark !== before?.mark) element.dataset.mark = placement.mark ?? '';
-    element.toggleAttribute('data-covered', placement.isCovered);
-    element.toggleAttribute('data-new', placement.isNew);
-  }
-
-  #position(): void {
-    const { placement, element } = this;
-    const layer = LAYERS[this.#isInAir ? 'air' : placement.holder === 'hand' ? 'hand' : 'pile'];
-    element.style.zIndex = String(layer + placement.order);
-    element.style.transform = transformTo(this.#heldAt ?? placement, placement.width);
+    const isAtRest = !this.#flight && !this.#heldAt;
+    if (isAtRest) this.#isInAir = false;
+    if (isAtRest && this.#drawn.width !== placement.width) {
+      this.#drawn.width = placement.width;
+      element.style.fontSize = `${placement.width}px`;
+      element.style.transform = transformTo(placement, placement.width);
+    }
+    const layer = LAYERS[this.#isInAir ? 'air' : placement.holder === 'hand' ? 'hand' : 'pile'] + placement.order;
+    if (layer !== this.#drawn.layer) element.style.zIndex = String(layer);
+    this.#drawn.layer = layer;
     element.classList.toggle('dragged', this.#heldAt !== null);
   }
 
   /** With a delay, the card is out of sight until it leaves. */
   #fly(from: Spot, duration: number, delay?: number): void {
+    const [start, end] = [from, this.placement].map((spot) => ({ transform: transformTo(spot, this.#drawn.width) }));
     this.#flight?.animation.cancel();
     this.#flight = null;
-    this.#isInAir &&= duration > 0;
-    this.#position();
+    this.element.style.transform = end.transform;
     if (duration === 0) return;
-    const [start, end] = [from, this.placement].map((spot) => ({ transform: transformTo(spot, this.placement.width) }));
     const keyframes = delay === undefined ? [start, end] : [{ ...start, opacity: 0 }, { opacity: 1, offset: 0.1 }, end];
     const timing = { duration, delay: delay ?? -HEAD_START_MS, easing: EASING, fill: 'backwards' } as const;
     const animation = this.element.animate(keyframes, timing);
     this.#flight = { animation, from };
-    if (!this.#isInAir) return;
     animation.onfinish = (): void => {
-      this.#isInAir = false;
-      this.#position();
+      if (this.#flight?.animation === animation) this.#flight = null;
+      this.#settle();
     };
   }
 }

@@ -9,6 +9,7 @@ import { catchUp } from '../open-library.ts';
 
 /** Gives Node a browser's empty storage, and opens the library on it. Returns the items of its `localStorage`. */
 export async function freshDevice() {
+  catalog.set(en);
   // Lets the writes of the last device end.
   await reload();
   closeLibrary();
