@@ -27,9 +27,9 @@ test.each([
   const rules = parseRules(text).value;
   const random = seededRandom(2);
   const play = (deal) => playDeal(deal, Array(players).fill(casual), random);
-  const matches = 25;
+  let matches = 0;
   let turns = 0;
-  for (let match = 0; match < matches; match++) {
+  for (; turns < 4000; matches++) {
     let deal = play(firstDeal(rules, players, shuffledDeck(rules, random)));
     for (turns += deal.turns.length; deal.phase === 'deal-over'; turns += deal.turns.length) {
       deal = play(nextDeal(deal, shuffledDeck(rules, random)));
