@@ -37,8 +37,5 @@ const flags = new Command('npm run bench:load --')
 
 // Not in the system's temporary folder, which may be in memory, where a flush to disk costs nothing.
 const data = mkdtempSync(join(fileURLToPath(new URL('../node_modules', import.meta.url)), '.load-'));
-try {
-  await (flags.longMatch ? measureLongMatch(data) : measureCrowd(data, flags));
-} finally {
-  rmSync(data, { recursive: true });
-}
+process.once('exit', () => rmSync(data, { recursive: true }));
+await (flags.longMatch ? measureLongMatch(data) : measureCrowd(data, flags));

@@ -102,7 +102,7 @@ export async function measureCrowd(data: string, crowd: Crowd): Promise<void> {
       console.log(JSON.stringify(await measure(data, tables, servers, crowd.seconds)));
     }
   } finally {
-    await Promise.all(servers.map((server) => server.stop()));
     for (const table of tables) table.close();
+    await Promise.all(servers.map((server) => server.stop()));
   }
 }

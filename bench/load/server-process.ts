@@ -19,6 +19,8 @@ export class ServerProcess {
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.#child = child;
+    // A refusal or a dropped connection ends the generator at once.
+    process.once('exit', () => child.kill('SIGKILL'));
     this.#exited = once(child, 'exit');
     this.url = Promise.race([
       once(child.stdout, 'data').then(([text]) => /http:\S+/.exec(String(text))?.[0] ?? ''),

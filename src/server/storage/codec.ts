@@ -8,7 +8,7 @@ import type { Move } from '../../rules/moves.ts';
 import type { Rules } from '../../rules/options.ts';
 import { applyMoves } from '../../rules/play.ts';
 import type { Standing } from '../../rules/scoring.ts';
-import { type Deal, movesOf } from '../../rules/state.ts';
+import type { Deal } from '../../rules/state.ts';
 import type { PlayedDeal } from '../table/missed.ts';
 import type { Table } from '../table/state.ts';
 import { upgradeFromFormat1 } from '../table/upgrade.ts';
@@ -54,9 +54,28 @@ function readMoves(text: string): Move[] {
   });
 }
 
+/** Each move stores the whole table, so what it has not changed is written out only once. */
+function memoized<Key extends object>(write: (key: Key) => string): (key: Key) => string {
+  const texts = new WeakMap<Key, string>();
+  return (key) => {
+    const text = texts.get(key) ?? write(key);
+    texts.set(key, text);
+    return text;
+  };
+}
+
+const writeRules = memoized(printRules);
+const writeDeck = memoized((deck: readonly HandCard[]) => deck.join(' '));
+
+function writeAllMoves({ turns, moves }: Deal): string {
+  const parts = turns.map((turn) => writeMoves(turn.moves));
+  if (moves.length > 0) parts.push(writeMoves(moves));
+  return parts.join(' ');
+}
+
 function writeDeal(deal: Deal): StoredDeal {
   const { number, firstLeader, before } = deal;
-  const stored = { number, before, deck: deal.deck.join(' '), moves: writeMoves(movesOf(deal)) };
+  const stored = { number, before, deck: writeDeck(deal.deck), moves: writeAllMoves(deal) };
   return firstLeader === 0 ? stored : { ...stored, firstLeader };
 }
 
@@ -77,7 +96,7 @@ function read<Shape extends Stored>(text: string): Omit<Shape, 'rules'> & { rule
 export function encodeTable(table: Table): string {
   const deal = table.deal && writeDeal(table.deal);
   const deals = table.endedEarly ? table.deal?.rules.deals : undefined;
-  const rules = printRules(table.rules);
+  const rules = writeRules(table.rules);
   const stored: StoredTable = { format: FORMAT, ...table, rules, deal, deals, plan: writeMoves(table.plan) };
   return JSON.stringify(stored);
 }
