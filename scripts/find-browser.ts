@@ -10,11 +10,16 @@ const USUAL_PLACES = [
   'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+export function findOnPath(commands: readonly string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.flatMap((folder) => commands.map((command) => join(folder, command))).find(existsSync);
+}
+
 /** The path of a Chromium or Chrome on this machine. If `CHROME_PATH` is set, only that one counts. */
 export function findBrowser(): string | undefined {
-  const { CHROME_PATH, PATH = '' } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((folder) => COMMANDS.map((command) => join(folder, command)));
-  return (CHROME_PATH ? [CHROME_PATH] : [...onPath, ...USUAL_PLACES, chromium.executablePath()]).find(existsSync);
+  const { CHROME_PATH } = process.env;
+  if (CHROME_PATH) return existsSync(CHROME_PATH) ? CHROME_PATH : undefined;
+  return findOnPath(COMMANDS) ?? [...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
 /** Keeps the browser from calling home, which tests have no use for. */

@@ -1,101 +1,118 @@
-// Plays a deal against the expert in WebKit, by clicks and drags, and leaves screenshots in test-results/webkit.
+// Plays a short deal against the expert in WebKit and in Firefox, with the settings of a first visit, by the names that
+// assistive software relies on. It leaves screenshots in test-results/browsers.
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { parseRecord } from '../src/record/read.ts';
-import type { Move } from '../src/rules/moves.ts';
-import { type Deal, movesOf } from '../src/rules/state.ts';
-import { legalMoves, viewOf } from '../src/rules/view.ts';
-import { startServer } from './start-server.ts';
-import { openWebKit, until, type WebKit } from './webkit-driver.ts';
+import { startServer } from '../start-server.ts';
+import { type Browser, until } from './browser.ts';
+import { openFirefox } from './firefox.ts';
+import { openWebKit } from './webkit.ts';
 
-const PICTURES = 'test-results/webkit';
-const DOWN = { type: 'pointerDown', button: 0 };
-const UP = { type: 'pointerUp', button: 0 };
+const PICTURES = 'test-results/browsers';
 
-/** A pointer move to an element, once it is at rest. Of a held card only the left edge is sure to show. */
-function pointAt(webkit: WebKit, selector: string): Promise<object> {
+/** Ann is stuck after three cards, and draws the Queen that lets her go out. Nothing of Bo's can stop that. */
+const RECORD = `format: kings-corner 1
+player: Ann
+bot: expert Bo
+rules: pagat hand=4
+deck: 8H AS 7S 4H KS 10C JC 10S 9C 5S 2D 2H QH 7C 2S 3S 4S 6S 8S 9S JS QS AH 3H 5H 6H 7H 9H 10H JH KH AD 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD AC 2C 3C 4C 5C 6C 8C QC KC
+`;
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+const inHand = (card: string): string => `[aria-label="Your hand"] button[aria-label^="${card}"]`;
+const pile = (name: string): string => `button[aria-label^="${name}"]`;
+
+/** Where an element can be pressed, once the cards are at rest. Of a held card only the left edge is sure to show. */
+function pointAt(browser: Browser, selector: string): Promise<Point> {
   return until(selector, () =>
-    webkit.evaluate<object | null>(`
+    browser.evaluate<Point | null>(`(() => {
       const element = document.querySelector(${JSON.stringify(selector)});
-      if (!element || document.getAnimations().length > 0) return null;
-      element.scrollIntoView({ block: 'nearest' });
+      const moving = document.getAnimations().filter(({ playState, effect }) => playState === 'running' && effect.getTiming().iterations === 1);
+      if (!element || moving.length > 0) return null;
       const { left, top, width, height } = element.getBoundingClientRect();
-      const [x, y] = element.matches('.held') ? [left + 10, top + 20] : [left + width / 2, top + height / 2];
-      const move = { type: 'pointerMove', duration: 40, x: Math.round(x), y: Math.round(y) };
-      return element.contains(document.elementFromPoint(x, y)) ? move : null;`),
+      const [x, y] = element.closest('[aria-label="Your hand"]') ? [left + 10, top + 24] : [left + width / 2, top + height / 2];
+      return element.contains(document.elementFromPoint(x, y)) ? { x: Math.round(x), y: Math.round(y) } : null;
+    })()`),
   );
 }
 
-async function act(webkit: WebKit, ...actions: object[]): Promise<void> {
-  await webkit.send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+function awaitText(browser: Browser, selector: string, text: string): Promise<boolean> {
+  const elements = `[...document.querySelectorAll(${JSON.stringify(selector)})]`;
+  const hasText = `(element) => (element.getAttribute('aria-label') ?? element.textContent).includes(${JSON.stringify(text)})`;
+  return until(`"${text}" in ${selector}`, () => browser.evaluate<boolean>(`${elements}.some(${hasText})`));
 }
 
-async function click(webkit: WebKit, selector: string): Promise<void> {
-  await act(webkit, await pointAt(webkit, selector), DOWN, UP);
+/** Presses the mouse at one point and lets go at the other, which makes a click if they are the same. */
+function press(browser: Browser, from: Point, to: Point): Promise<unknown> {
+  const actions = [
+    { type: 'pointerMove', duration: 40, ...from },
+    { type: 'pointerDown', button: 0 },
+    { type: 'pointerMove', duration: 80, ...to },
+    { type: 'pointerUp', button: 0 },
+  ];
+  return browser.perform([{ type: 'pointer', id: 'mouse', actions }]);
 }
 
-async function make(webkit: WebKit, move: Move, byDragging: boolean): Promise<void> {
-  if (move.kind === 'end') return click(webkit, '.end-turn[aria-disabled="false"]');
-  const from = await pointAt(
-    webkit,
-    move.kind === 'card' ? `.held[data-card="${move.card}"]` : `[data-pile="${move.from}"]`,
-  );
-  const to = await pointAt(webkit, `[data-pile="${move.to}"]`);
-  await (byDragging ? act(webkit, from, DOWN, to, UP) : act(webkit, from, DOWN, UP, to, DOWN, UP));
+/** With one place to go, a click on the card plays it. */
+async function playByClick(browser: Browser, card: string, to: string): Promise<void> {
+  const point = await pointAt(browser, inHand(card));
+  await press(browser, point, point);
+  await awaitText(browser, pile(to), card);
 }
 
-const READ_SAVED_RECORD = `
-  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  return done(indexedDB.open('kings-corner'))
-    .then((database) => done(database.transaction('matches').objectStore('matches').getAll()))
-    .then(([{ entry }]) => entry.record);`;
-
-async function savedDeal(webkit: WebKit): Promise<Deal> {
-  const record = parseRecord(await webkit.evaluate<string>(READ_SAVED_RECORD));
-  assert.ok(record.ok);
-  return record.value.deal;
+async function playByDrag(browser: Browser, card: string, to: string): Promise<void> {
+  await press(browser, await pointAt(browser, inHand(card)), await pointAt(browser, pile(to)));
+  await awaitText(browser, pile(to), card);
 }
 
-async function photograph(webkit: WebKit, name: string): Promise<void> {
-  mkdirSync(PICTURES, { recursive: true });
-  writeFileSync(`${PICTURES}/${name}.png`, await webkit.send<string>('/screenshot'), 'base64');
+async function playDeal(browser: Browser, url: string, photograph: (name: string) => Promise<void>): Promise<void> {
+  await browser.open(url);
+  await awaitText(browser, 'h1', 'Kings in the Corner');
+  const isLoaded = `document.fonts.status === 'loaded' && [...document.images].every(({ naturalWidth }) => naturalWidth)`;
+  await until('the fonts and pictures', () => browser.evaluate<boolean>(isLoaded));
+  await photograph('home');
+
+  // A save of the first release, which every later one opens.
+  const save = JSON.stringify({ version: 1, data: { id: 'check', tab: 'closed', match: RECORD } });
+  await browser.open(`${url}strategy.html`);
+  await browser.evaluate(`localStorage.setItem('kings-corner:match', ${JSON.stringify(save)})`);
+  await browser.open(`${url}#/play`);
+
+  await playByClick(browser, '8 of hearts', 'North side');
+  await playByDrag(browser, '7 of spades', 'North side');
+  await browser.reload();
+  await awaitText(browser, pile('North side'), '7 of spades');
+  await playByDrag(browser, 'King of spades', 'North-east corner');
+
+  // With no play left the turn ends by itself, and the expert answers from its worker.
+  await awaitText(browser, '[role="log"]', 'Bo ');
+  await awaitText(browser, 'button[aria-disabled="false"]', 'End turn');
+  await pointAt(browser, inHand('Queen of hearts'));
+  await photograph('table');
+  await playByClick(browser, 'Queen of hearts', 'North-east corner');
+  await playByDrag(browser, 'Jack of clubs', 'North-east corner');
+
+  await awaitText(browser, 'dialog h2', 'You win');
+  const alerts = `[...document.querySelectorAll('[role="alert"]')].map((alert) => alert.textContent).join('')`;
+  assert.equal(await browser.evaluate(alerts), '');
 }
 
-async function playDeal(webkit: WebKit, url: string): Promise<void> {
-  await webkit.send('/window/rect', { width: 420, height: 860 });
-  await webkit.send('/url', { url });
-  await click(webkit, '.levels label:last-child');
-  await photograph(webkit, 'home');
-  await click(webkit, '.home button.big');
-  await pointAt(webkit, '.held');
-
-  let deal = await until('the first turn', async () => {
-    const now = await savedDeal(webkit);
-    return now.turn !== 1 && now;
-  });
-  for (let made = 0; deal.turn !== null; made++) {
-    const before = movesOf(deal).length;
-    await make(webkit, legalMoves(viewOf(deal, 0))[0], made % 2 === 1);
-    deal = await until(`move ${made + 1} and any reply`, async () => {
-      const now = await savedDeal(webkit);
-      return movesOf(now).length > before && now.turn !== 1 && now;
-    });
-    if (made === 2) await photograph(webkit, 'table');
-  }
-
-  await pointAt(webkit, 'dialog .hands-left');
-  assert.match(await webkit.evaluate<string>("return document.querySelector('dialog h2').textContent"), /the deal$/);
-  console.log(`WebKit played a deal of ${deal.turns.length} turns against the expert`);
-}
-
+mkdirSync(PICTURES, { recursive: true });
 const server = await startServer();
 try {
-  const webkit = await openWebKit();
-  try {
-    await playDeal(webkit, server.url);
-  } finally {
-    await photograph(webkit, 'end');
-    await webkit.close();
+  for (const [name, open] of Object.entries({ WebKit: openWebKit, Firefox: openFirefox })) {
+    const browser = await open();
+    const photograph = async (moment: string): Promise<void> =>
+      writeFileSync(`${PICTURES}/${name.toLowerCase()}-${moment}.png`, await browser.screenshot(), 'base64');
+    try {
+      await playDeal(browser, server.url, photograph);
+      console.log(`${name} played a deal against the expert`);
+    } finally {
+      await photograph('end').finally(browser.close);
+    }
   }
 } finally {
   await server.stop();

@@ -1,32 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../free-port.ts';
+import { type Browser, until } from './browser.ts';
 
-const PATIENCE_MS = 60_000;
-
-export interface WebKit {
-  /** Sends a WebDriver command to the session: with a body a POST, otherwise a GET. */
-  readonly send: <Value>(path: string, body?: object) => Promise<Value>;
-  readonly evaluate: <Value>(script: string) => Promise<Value>;
-  readonly close: () => Promise<void>;
-}
-
-export async function until<Value>(what: string, probe: () => Promise<Value | null | false>): Promise<Value> {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(100)) {
-    const value = await probe();
-    if (value) return value;
-  }
-  throw new Error(`Gave up waiting for ${what}`);
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
+/** Its toolbar takes some of this. */
+const WINDOW = { width: 420, height: 760 };
 
 async function started(child: ChildProcess): Promise<ChildProcess> {
   await once(child, 'spawn').catch(() => {
@@ -36,7 +14,7 @@ async function started(child: ChildProcess): Promise<ChildProcess> {
 }
 
 /** Opens WebKitGTK, the engine of Safari, on a virtual screen. Playwright cannot drive this build of it. */
-export async function openWebKit(): Promise<WebKit> {
+export async function openWebKit(): Promise<Browser> {
   const screen = await started(
     spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1600x1200x24'], { stdio: ['ignore', 'pipe', 'ignore'] }),
   );
@@ -56,15 +34,20 @@ export async function openWebKit(): Promise<WebKit> {
 
   await until('the driver', () => call('GET', '/status').catch(() => null));
   const { sessionId } = await call<{ sessionId: string }>('POST', '/session', { capabilities: {} });
-  const send: WebKit['send'] = (path, body) => call(body ? 'POST' : 'GET', `/session/${sessionId}${path}`, body);
+  const send = <Value>(path: string, body?: object): Promise<Value> =>
+    call(body ? 'POST' : 'GET', `/session/${sessionId}${path}`, body);
+  await send('/window/rect', WINDOW);
   return {
-    send,
+    open: (url) => send('/url', { url }),
+    reload: () => send('/refresh', {}),
     // After a frame, since WebKit brings its animations up to date only when it draws one.
-    evaluate: (script) =>
+    evaluate: (expression) =>
       send('/execute/async', {
-        script: `requestAnimationFrame(() => setTimeout(() => arguments[0]((() => { ${script} })())));`,
+        script: `requestAnimationFrame(() => setTimeout(() => arguments[0](${expression})));`,
         args: [],
       }),
+    perform: (actions) => send('/actions', { actions }),
+    screenshot: () => send('/screenshot'),
     async close(): Promise<void> {
       await call('DELETE', `/session/${sessionId}`);
       driver.kill();
