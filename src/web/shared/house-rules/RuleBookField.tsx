@@ -32,13 +32,15 @@ export function RuleBookField({ rules, onChange }: RulesProps): ReactNode {
   }
 
   return (
-    <SelectField
-      label={text.setup.preset}
-      help={presets[rules.preset].help}
-      choices={PRESETS}
-      nameOf={(preset) => `${presets[preset].name}: ${presets[preset].gist}`}
-      value={rules.preset}
-      onChange={choose}
-    />
+    <div className="rule-book">
+      <SelectField
+        label={text.setup.preset}
+        help={presets[rules.preset].help}
+        choices={PRESETS}
+        nameOf={(preset) => `${presets[preset].name}: ${presets[preset].gist}`}
+        value={rules.preset}
+        onChange={choose}
+      />
+    </div>
   );
 }

@@ -106,7 +106,7 @@ export const options: Catalog['options'] = {
   'fill-sides': {
     label: 'Un lado vacío',
     values: {
-      may: { name: 'Puede quedar vacío', help: 'Puedes dejar un lado vacío.' },
+      may: { name: 'Se permite', help: 'Puedes dejar un lado vacío.' },
       must: { name: 'Hay que llenarlo', help: 'No puedes terminar el turno con un lado vacío.' },
     },
   },
@@ -156,7 +156,7 @@ export const options: Catalog['options'] = {
         help: 'Cada carta en la mano cuesta 5 del 2 al 8, 10 del 9 al rey, y 20 el as.',
       },
     },
-    own: 'Tus propios valores',
+    own: 'A tu gusto',
     help: (values) => `Cada carta en la mano cuesta: ${list(values)}.`,
   },
   target: { label: 'Jugar hasta', help: goal },
