@@ -113,7 +113,10 @@ export function TableScreen(props: TableScreenProps): ReactNode {
     >
       <header className="table-bar">
         <IconButton icon="menu" label={text.table.dialogs.menu} onClick={() => commands.open('menu')} />
-        <h1>{props.title ?? text.table.title(view.number, view.rules)}</h1>
+        <h1>
+          {props.title ?? text.table.title(view.number, view.rules)}
+          {state.rulesName && <bdi> {state.rulesName}</bdi>}
+        </h1>
         {props.barTools}
         <IconButton icon="scores" label={text.table.dialogs.scores} onClick={() => commands.open('scores')} />
         <IconButton icon="book" label={text.table.dialogs.rules} onClick={() => commands.open('rules')} />
