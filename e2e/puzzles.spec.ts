@@ -56,8 +56,9 @@ test('a puzzle survives a reload, and its turn cannot be ended', async ({ page, 
   await page.reload();
   await expect.poll(() => table.shown()).toEqual(before);
   await page.keyboard.press('e');
-  await expect(table.status).toContainText('This puzzle is one turn');
+  expect(await table.shown()).toEqual(before);
   await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(table.status).not.toContainText('stock');
 });
 
 test('a keep puzzle refuses a pass, and explains its answer', async ({ page, table }) => {

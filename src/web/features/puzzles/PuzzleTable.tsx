@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'preact/compat';
 import { pointsOf } from '../../../coach/hints/reasons.ts';
 import { answerFrom } from '../../../coach/puzzles/answers.ts';
 import type { Puzzle } from '../../../coach/puzzles/puzzle.ts';
-import { END, hasPlay } from '../../../rules/moves.ts';
+import { hasPlay } from '../../../rules/moves.ts';
 import { namedSeats } from '../../data/matches/names.ts';
 import { noteSolved, puzzleProgress } from '../../data/progress/puzzle-progress.ts';
 import { pathTo } from '../../shared/navigation/routing.ts';
@@ -73,7 +73,6 @@ export function PuzzleTable({ puzzle, movesSoFar, helpedSoFar }: Props): ReactNo
 
   function guide(): Guide | null {
     if (verdict === 'solved') return solvedGuide();
-    if (verdict === 'cannot-end') return { text: say.cannotEnd };
     if (plan && (isKeep ? plan.steps.length === 0 : !goesOut(plan))) {
       return { text: isKeep ? say.offAnswer : say.noWayOut, action: hint.guide?.action };
     }
@@ -93,42 +92,26 @@ export function PuzzleTable({ puzzle, movesSoFar, helpedSoFar }: Props): ReactNo
   }
 
   const hasMoved = view.moves.length > 0;
-  const toList = (
-    <a className="button shaded" href={pathTo('puzzles')}>
-      {say.title}
-    </a>
-  );
+  const restart = { icon: 'restart', label: say.restart, unavailable: !hasMoved && !isSolved, onClick: session.restart } as const;
+  const shared = { session, title: puzzleName(text, puzzle), guide: guide() };
+  // Ending the turn gives a keep puzzle's answer, so it has the usual controls until that is all there is to say.
+  if (isKeep && !isSolved && (verdict === null || hasPlay(view))) {
+    const toList = (
+      <a className="button" href={pathTo('puzzles')}>
+        {say.all}
+      </a>
+    );
+    return <TableScreen {...shared} menu={toList} tools={hint.button} barTools={<IconButton {...restart} />} />;
+  }
   const controls = (
     <>
-      <IconButton
-        captioned
-        icon="restart"
-        label={say.restart}
-        unavailable={!hasMoved && !isSolved}
-        onClick={session.restart}
-      />
+      <IconButton captioned {...restart} />
       <IconButton captioned icon="undo" label={text.table.undo} unavailable={!hasMoved} onClick={session.undo} />
       {hint.button}
-      {isKeep && !isSolved ? (
-        <button type="button" className="button gold" onClick={() => session.send(END)}>
-          {text.table.endTurn}
-        </button>
-      ) : (
-        toList
-      )}
+      <a className="button shaded" href={pathTo('puzzles')}>
+        {say.title}
+      </a>
     </>
   );
-  return (
-    <TableScreen
-      session={session}
-      title={puzzleName(text, puzzle)}
-      guide={guide()}
-      menu={
-        <a className="button" href={pathTo('puzzles')}>
-          {say.all}
-        </a>
-      }
-      controls={controls}
-    />
-  );
+  return <TableScreen {...shared} controls={controls} />;
 }

@@ -25,7 +25,7 @@ test.each([
 test('ending the turn never lets the opponent play', () => {
   const [out, keep] = [open(OUT), open(KEEP)];
   for (const session of [out, keep]) session.send(END);
-  expect(out.get()).toMatchObject({ verdict: 'cannot-end', view: { turn: 0 } });
+  expect(out.get()).toMatchObject({ verdict: null, view: { turn: 0 } });
   expect(keep.get()).toMatchObject({ verdict: { play: expect.any(Array) }, view: { turn: 0 } });
 });
 

@@ -10,8 +10,8 @@ import { viewOf } from '../../../rules/view.ts';
 import type { TableSession, TableState } from '../../sessions/table-session/session.ts';
 import { observable } from '../../shared/state/observable.ts';
 
-/** What came of the latest move: the puzzle is solved, its turn cannot be ended, or it was ended wrongly. */
-export type Verdict = 'solved' | 'cannot-end' | Advice | null;
+/** What came of the latest move: the puzzle is solved, or its turn was ended wrongly. */
+export type Verdict = 'solved' | Advice | null;
 
 export interface PuzzleState extends TableState {
   readonly verdict: Verdict;
@@ -39,7 +39,7 @@ export function createPuzzleSession(puzzle: Puzzle, players: readonly Player[], 
   }
 
   function judgeEnding(): Verdict {
-    return puzzle.answers ? (faultOfEnding(puzzle, state.get().view) ?? 'solved') : 'cannot-end';
+    return puzzle.answers ? (faultOfEnding(puzzle, state.get().view) ?? 'solved') : null;
   }
 
   function send(move: Move): void {

@@ -27,7 +27,6 @@ export const puzzles = {
   missing: 'There is no such puzzle. Choose one of these.',
   goal: 'Go out: play all your cards in this one turn.',
   keepGoal: 'What should you keep? Play the rest, then end your turn.',
-  cannotEnd: 'This puzzle is one turn, so it cannot be ended. Play all your cards, or undo.',
   notBest: 'There is a better turn. Try again!',
   showWhy: 'Show me',
   offAnswer: 'The best turn goes another way. Undo a move, or start over.',

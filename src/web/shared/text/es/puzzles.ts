@@ -27,7 +27,6 @@ export const puzzles: Catalog['puzzles'] = {
   missing: 'Ese reto no existe. Elige uno de estos.',
   goal: 'Juega todas tus cartas en este mismo turno.',
   keepGoal: '¿Qué conviene guardar? Juega lo demás y termina el turno.',
-  cannotEnd: 'Este reto es un solo turno y no se puede pasar. Juega todas tus cartas, o deshaz.',
   notBest: 'Hay un turno mejor. ¡Prueba otra vez!',
   showWhy: 'Ver cuál',
   offAnswer: 'El mejor turno va por otro camino. Deshaz una jugada o empieza de nuevo.',
