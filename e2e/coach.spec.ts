@@ -144,7 +144,7 @@ test("a bot's review speaks of the bot, and Back returns to where the review was
   await openStored(page, THROWN_AWAY, 'replay/m');
   await press(page, 'Review');
   await page.getByLabel('Player').selectOption({ label: 'Bo' });
-  await expect(page.getByRole('rowheader', { name: 'Bo’s play' })).toBeVisible();
+  await expect(page.getByRole('rowheader', { name: 'Bo’s play in this deal' })).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(/\byour?\b/i);
   await page.reload();
   await page.getByRole('link', { name: 'Back', exact: true }).tap();

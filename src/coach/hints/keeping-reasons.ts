@@ -1,6 +1,8 @@
-import { asHeld, type Card, isNaturalKing, JOKER } from '../../rules/cards.ts';
+import { asHeld, type Card, faceOf, isNaturalKing, JOKER } from '../../rules/cards.ts';
+import { cardMoves } from '../../rules/moves.ts';
+import { SIDES } from '../../rules/piles.ts';
 import type { Difference } from './difference.ts';
-import { buildsOn, joinsPiles, placesFor, withoutJokers } from './places.ts';
+import { buildsOn, follows, joinsPiles, placesFor, withoutJokers } from './places.ts';
 import type { Reason } from './reasons.ts';
 
 // Reasons to hold back a card that the other turn plays.
@@ -9,13 +11,19 @@ export function keepJoker({ kept }: Difference): Reason | undefined {
   return kept.includes(JOKER) ? { code: 'keep-joker' } : undefined;
 }
 
-export function keepClosed({ other, kept, closed }: Difference): Reason | undefined {
+export function keepClosed({ better, other, kept, closed }: Difference): Reason | undefined {
+  const bottoms = SIDES.flatMap((side) => better.piles[side].slice(0, 1));
   const reasons = closed.flatMap((fits) => {
-    const pile = other.piles[placesFor(other, fits)[0]].map(asHeld);
-    const cards = pile.filter((card) => kept.includes(card));
-    return cards.length > 0 ? [{ code: 'keep-closed', cards, fits, joins: joinsPiles(other, fits) } as const] : [];
+    const cards = other.piles[placesFor(other, fits)[0]].map(asHeld).filter((card) => kept.includes(card));
+    // Only a pile that the player can see counts, not one that the other turn would start.
+    const joins = joinsPiles(other, fits) && bottoms.some((bottom) => follows(better, faceOf(bottom), fits));
+    return cards.length > 0 ? [{ code: 'keep-closed', cards, fits, joins } as const] : [];
   });
-  return reasons.find(({ joins }) => joins) ?? reasons.at(0);
+  // A card that could be played just now is the one that the player is wondering about.
+  const playable = new Set(cardMoves(better).map(({ card }) => asHeld(card)));
+  const weight = ({ cards, joins }: (typeof reasons)[number]): number =>
+    2 * Number(playable.has(cards[0])) + Number(joins);
+  return reasons.sort((one, two) => weight(two) - weight(one)).at(0);
 }
 
 export function keepReserved({ view, better, kept, unseen }: Difference): Reason | undefined {

@@ -76,7 +76,7 @@ const COMPARISONS = {
     `${[a, b].map((end) => hidden(deal).filter((card) => findWayOut({ ...end, hand: [...end.hand, card] })).length)}` ===
     `${[outs, otherwise]}`,
   'keep-closed': ({ a, b, kept, isOut, cards, fits: card, joins: isJoining }) =>
-    cards.every(kept) && isOut(card) && fits(b, card) && !fits(a, card) && joins(b, card) === isJoining,
+    cards.every(kept) && isOut(card) && fits(b, card) && !fits(a, card) && (!isJoining || joins(b, card)),
   'keep-reserved': ({ deal, a, kept, card }) =>
     kept(card) &&
     places(a, card).some((to) =>

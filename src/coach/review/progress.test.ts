@@ -24,9 +24,9 @@ test('one match with a choice is no progress yet', () => {
 });
 
 test.each([
-  [[4, 5, 4, 7, 6, 8], 'up'],
-  [[7, 6, 8, 4, 5, 4], 'down'],
-  [[5, 6, 5, 6, 5, 6], 'level'],
+  [[4, 3, 4, 7, 7, 8], 'up'],
+  [[7, 7, 8, 4, 3, 4], 'down'],
+  [[5, 4, 5, 6, 7, 6], 'level'],
 ])('matches with %j accurate turns of ten are %s', (counts, trend) => {
   expect(progressOf(counts.map((accurate, id) => match(`${id}`, note(accurate, 10)))).trend).toBe(trend);
 });

@@ -36,7 +36,8 @@ export interface Progress {
 
 const MOST_RECURRING = 3;
 const MATCHES_FOR_A_TREND = 6;
-const NOTABLE_CHANGE = 0.08;
+/** A change counts once it is this many standard errors: a few matches differ a lot by chance alone. */
+const CLEAR_CHANGE = 2;
 
 export function noteOf({ accurate, choices, habits }: Summary): DealNote {
   const mistakes = Object.fromEntries(habits.map(({ habit, turns }) => [habit, turns]));
@@ -45,21 +46,27 @@ export function noteOf({ accurate, choices, habits }: Summary): DealNote {
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
+const notesOf = (matches: readonly NotedMatch[]): DealNote[] =>
+  matches.flatMap(({ reviews = {} }) => Object.values(reviews));
+const choicesIn = (matches: readonly NotedMatch[]): number => sum(notesOf(matches).map(({ turns }) => turns));
+
 function accuracyOf(matches: readonly NotedMatch[]): number {
-  const notes = matches.flatMap(({ reviews = {} }) => Object.values(reviews));
-  return sum(notes.map(({ accuracy, turns }) => accuracy * turns)) / sum(notes.map(({ turns }) => turns));
+  return sum(notesOf(matches).map(({ accuracy, turns }) => accuracy * turns)) / choicesIn(matches);
 }
 
 function trendOf(matches: readonly NotedMatch[]): Progress['trend'] {
   if (matches.length < MATCHES_FOR_A_TREND) return null;
   const half = Math.floor(matches.length / 2);
-  const change = accuracyOf(matches.slice(half)) - accuracyOf(matches.slice(0, half));
-  return Math.abs(change) < NOTABLE_CHANGE ? 'level' : change > 0 ? 'up' : 'down';
+  const [earlier, later] = [matches.slice(0, half), matches.slice(half)];
+  const change = accuracyOf(later) - accuracyOf(earlier);
+  const share = accuracyOf(matches);
+  const error = Math.sqrt(share * (1 - share) * (1 / choicesIn(earlier) + 1 / choicesIn(later)));
+  return Math.abs(change) <= CLEAR_CHANGE * error ? 'level' : change > 0 ? 'up' : 'down';
 }
 
 /** From matches that come the earliest first; null until two of them hold a choice. */
 export function progressOf(all: readonly NotedMatch[]): Progress | null {
-  const matches = all.filter(({ reviews = {} }) => Object.values(reviews).some(({ turns }) => turns > 0));
+  const matches = all.filter((match) => choicesIn([match]) > 0);
   if (matches.length < 2) return null;
   const deals = matches.flatMap(({ id, reviews = {} }) =>
     Object.entries(reviews).map(([deal, note]) => ({ id, deal, ...note })),

@@ -2,12 +2,14 @@ import { type ReactNode, useEffect, useRef, useState } from 'preact/compat';
 import { pointsOf } from '../../../coach/hints/reasons.ts';
 import { answerFrom } from '../../../coach/puzzles/answers.ts';
 import type { Puzzle } from '../../../coach/puzzles/puzzle.ts';
+import type { Player } from '../../../record/players.ts';
 import { hasPlay } from '../../../rules/moves.ts';
 import { namedSeats } from '../../data/matches/names.ts';
 import { noteSolved, puzzleProgress } from '../../data/progress/puzzle-progress.ts';
 import { pathTo } from '../../shared/navigation/routing.ts';
 import { useAddress } from '../../shared/navigation/use-address.ts';
 import { useObservable } from '../../shared/state/use-observable.ts';
+import type { Catalog } from '../../shared/text/en/index.ts';
 import { useText } from '../../shared/text/use-text.ts';
 import { IconButton } from '../../shared/ui/IconButton.tsx';
 import { goesOut } from '../../table/hints/use-advice.ts';
@@ -17,10 +19,10 @@ import { TableScreen } from '../../table/TableScreen.tsx';
 import { kindOf, nextUnsolved, puzzleName } from './order.ts';
 import { createPuzzleSession } from './puzzle-session.ts';
 
-const SEATS = [
-  { name: '', bot: null },
-  { name: '', bot: 'casual' },
-] as const;
+/** The opponent never plays, so it is no character with something to say. */
+function seatsOf(text: Catalog): Player[] {
+  return [...namedSeats(text, [{ name: '', bot: null }]), { name: text.puzzles.opponent, bot: null }];
+}
 
 function NextLink({ after }: { readonly after: Puzzle }): ReactNode {
   const text = useText().puzzles;
@@ -46,7 +48,7 @@ export function PuzzleTable({ puzzle, movesSoFar, helpedSoFar }: Props): ReactNo
   const text = useText();
   const say = text.puzzles;
   const isKeep = kindOf(puzzle) === 'keep';
-  const [session] = useState(() => createPuzzleSession(puzzle, namedSeats(text, SEATS), movesSoFar));
+  const [session] = useState(() => createPuzzleSession(puzzle, seatsOf(text), movesSoFar));
   const state = useObservable(session);
   const { view, verdict, line } = state;
   const hint = useHint(state, true, isKeep ? async (at) => answerFrom(puzzle, at) : undefined);
@@ -92,7 +94,12 @@ export function PuzzleTable({ puzzle, movesSoFar, helpedSoFar }: Props): ReactNo
   }
 
   const hasMoved = view.moves.length > 0;
-  const restart = { icon: 'restart', label: say.restart, unavailable: !hasMoved && !isSolved, onClick: session.restart } as const;
+  const restart = {
+    icon: 'restart',
+    label: say.restart,
+    unavailable: !hasMoved && !isSolved,
+    onClick: session.restart,
+  } as const;
   const shared = { session, title: puzzleName(text, puzzle), guide: guide() };
   // Ending the turn gives a keep puzzle's answer, so it has the usual controls until that is all there is to say.
   if (isKeep && !isSolved && (verdict === null || hasPlay(view))) {

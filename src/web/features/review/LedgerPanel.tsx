@@ -1,4 +1,5 @@
 import type { ReactNode } from 'preact/compat';
+import { wholePercent } from '../../../coach/review/percent.ts';
 import type { DealReview } from '../../../coach/review/review.ts';
 import type { Who } from '../../shared/text/terms/who.ts';
 import { useText } from '../../shared/text/use-text.ts';
@@ -17,8 +18,16 @@ export function LedgerPanel({ review, isFinished, who }: Props): ReactNode {
   const points = wholePoints(ledger);
   const signed = (change: number): string =>
     change.toLocaleString(text.language, { signDisplay: 'exceptZero' }).replace('-', '−');
+  const byLevel = wholePercent(ledger.par) - wholePercent(review.expertPar);
+  const opening =
+    byLevel < 0
+      ? [
+          [say.expertPar, percent(text, review.expertPar)],
+          [say.level(who), signed(byLevel)],
+        ]
+      : [[say.par, percent(text, ledger.par)]];
   const rows = [
-    [say.par, percent(text, ledger.par)],
+    ...opening,
     [say.dealt, signed(points.dealt)],
     [say.drawn, signed(points.drawn)],
     [say.play(who), signed(points.play)],
@@ -38,9 +47,7 @@ export function LedgerPanel({ review, isFinished, who }: Props): ReactNode {
           ))}
         </tbody>
       </table>
-      <small>
-        {say.unit} {say.expertPar(percent(text, review.expertPar))}
-      </small>
+      <small>{say.unit}</small>
     </section>
   );
 }

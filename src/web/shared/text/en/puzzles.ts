@@ -21,6 +21,7 @@ export const puzzles = {
   },
   solvedOf: (solved: number, all: number): string => `${solved} of ${all} solved`,
   states: { open: 'not solved yet', helped: 'solved with a hint', solved: 'solved' },
+  opponent: 'Opponent',
   start: 'Start',
   next: 'Next puzzle',
   all: 'All puzzles',

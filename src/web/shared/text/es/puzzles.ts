@@ -21,6 +21,7 @@ export const puzzles: Catalog['puzzles'] = {
   },
   solvedOf: (solved, all) => `Resueltos: ${solved} de ${all}`,
   states: { open: 'sin resolver', helped: 'resuelto con pista', solved: 'resuelto' },
+  opponent: 'Rival',
   start: 'Empezar',
   next: 'Siguiente reto',
   all: 'Todos los retos',
