@@ -1,22 +1,25 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseRecord } from '../src/record/read.ts';
 import { arrangedMatch, BOT } from '../src/record/testing/arranged.ts';
-import { historyOf, played } from '../src/web/data/matches/testing/played.ts';
+import { printRecord } from '../src/record/write.ts';
+import { firstReleaseHistory, historyOf, played } from '../src/web/data/matches/testing/played.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { opening } from './support/positions.ts';
-import { envelope, openMatch, readStorage, savedMatch, seedSettings, seedStorage } from './support/storage.ts';
+import { envelope, openMatch, savedEntries, seedSettings, seedStorage } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
-const BACKUP = readFileSync(new URL('../fixtures/compat/backup-1.json', import.meta.url));
-const everything = (page) => page.evaluate(() => ({ ...localStorage }));
+const fixture = (name) => readFileSync(new URL(`../fixtures/compat/${name}`, import.meta.url));
+const BACKUP = fixture('backup-2.json');
+const CARDS = { rules: 'bicycle', hands: ['8H 7S 6D', 'AS AH KD'], sides: '9C 2D 2S JS', stock: '5C' };
+const WIN = '8H>N 7S>N 6D>N 5C>N';
+
+const seedLibrary = (page, entries) => seedStorage(page, { history: envelope(firstReleaseHistory(entries)) });
 
 async function importFile(page, content) {
-  const path = test.info().outputPath('backup.json');
+  const path = test.info().outputPath('chosen');
   writeFileSync(path, content);
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    page.getByRole('button', { name: 'Import a backup' }).tap(),
-  ]);
+  await page.goto('./#/import');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByLabel('Choose a file').tap()]);
   await chooser.setFiles(path);
 }
 
@@ -26,131 +29,152 @@ async function download(page, name) {
 }
 
 test('a finished match is counted, and can be saved, replayed and deleted', async ({ page, table }) => {
-  const hands = ['8H 7S 6D', 'AS AH KD'];
-  await openMatch(page, arrangedMatch({ rules: 'bicycle', hands, sides: '9C 2D 2S JS', stock: '5C' }));
+  await openMatch(page, arrangedMatch(CARDS));
   await table.playDeal();
-  await page.goto('./#/history');
+  await page.goto('./#/history/statistics');
+  await expect(page.getByText('Finish 4 more deals against bots')).toBeVisible();
   await expect(page.getByRole('row', { name: 'Casual 2 players' }).getByRole('cell')).toHaveText(['1', '1', '100%']);
 
-  await page.getByText('You won').tap();
+  await page.getByRole('link', { name: 'Matches' }).tap();
+  await page.locator('summary', { hasText: 'You won' }).tap();
   expect(parseRecord(await download(page, 'Save as .kic')).value.deal.winners).toEqual([0]);
   await expect(page.getByRole('link', { name: 'Review' })).toHaveAttribute('href', '#/review/test');
   await page.getByRole('link', { name: 'Replay' }).tap();
   await expect(page.locator('.board')).toBeVisible();
 
   await page.goto('./#/history');
-  await page.getByText('You won').tap();
+  await page.locator('summary', { hasText: 'You won' }).tap();
   await page.getByRole('button', { name: 'Delete' }).tap();
   await table.dialog.getByRole('button', { name: 'Delete' }).tap();
-  await expect(page.getByText('The matches that you finish will be here')).toBeVisible();
+  await expect(page.getByText('The matches that you play will be here')).toBeVisible();
   await expectAccessible(page);
 });
 
-test('a backup carries everything to another device', async ({ page }) => {
-  await page.goto('./#/history');
+test('a backup carries everything to another device', async ({ page, browser, baseURL }) => {
   await importFile(page, BACKUP);
-  await expect(page.getByRole('status')).toContainText('6 matches');
-  await page.getByText('Not finished').tap();
-  await expectAccessible(page);
+  await expect(page.getByRole('status')).toContainText('7 matches');
   const exported = await download(page, 'Export everything');
-  const before = await everything(page);
 
-  await page.evaluate(() => localStorage.clear());
-  await importFile(page, exported);
-  await expect.poll(() => everything(page)).toEqual(before);
-  await importFile(page, exported);
-  await expect(page.getByRole('status')).toHaveText('This backup has nothing new for this device.');
-  await page.goto('./#/');
-  await page.getByRole('link', { name: 'Continue' }).tap();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('Deal 2');
+  const other = await browser.newPage({ baseURL, hasTouch: true });
+  await importFile(other, exported);
+  await expect(other.getByRole('status')).toContainText('7 matches');
+  expect(await savedEntries(other)).toEqual(await savedEntries(page));
+  await importFile(other, exported);
+  await expect(other.getByRole('status')).toHaveText('This backup has nothing new for this device.');
+  await other.goto('./#/');
+  await other.getByRole('link', { name: 'Continue' }).tap();
+  await expect(other.getByRole('heading', { level: 1 })).toContainText('Deal 2');
+  await other.close();
 });
 
-test('an import keeps the match in progress, and the backup’s can be played on', async ({ page, table }) => {
+test('a backup of the first release joins the match under way, and gives a rating and rivalries', async ({
+  page,
+  table,
+}) => {
   await openMatch(page, opening({ moves: '8H>N' }));
-  await page.goto('./#/history');
-  await importFile(page, BACKUP);
-  await expect(page.getByRole('status')).toContainText('ready to play on');
-  expect((await savedMatch(page)).players[0].name).toBe('Ann');
+  await importFile(page, fixture('backup-1.json'));
+  await page.getByRole('link', { name: 'See the matches' }).tap();
+  await expect(page.locator('summary strong', { hasText: /^Deal/ })).toHaveText(['Deal 1', 'Deal 1', 'Deal 2']);
+  await page.getByText('Given up').tap();
+  await expectAccessible(page);
 
-  await page.locator('summary', { hasText: 'Not finished' }).first().tap();
-  await page.getByRole('button', { name: 'Play on' }).tap();
-  await table.dialog.locator('.button.primary').tap();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('Deal 2');
+  await page.getByRole('link', { name: 'Statistics' }).tap();
+  await expect(page.getByRole('columnheader', { name: /Ann|Begoña/ })).toHaveText(['Begoña', 'Ann']);
+  await expect(page.getByRole('figure')).toContainText(/From \d+ to \d+ since/);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Play / }).tap();
+  await table.awaitTurn();
+  expect((await savedEntries(page)).filter(({ kind, deals }) => kind === 'local' && deals === 1)).toHaveLength(4);
 });
 
-test('a match that was finished on another device stays finished', async ({ page }) => {
-  const [entry] = historyOf([played(1)]);
-  const stores = { match: { version: 1, data: null }, history: { version: 1, data: [{ ...entry, id: 'test' }] } };
-  await openMatch(page, played(1, { moves: 1 }));
-  await page.goto('./#/history');
-  await importFile(page, JSON.stringify({ ...JSON.parse(BACKUP), stores }));
-  await expect(page.getByRole('status')).toContainText('1 match');
-  await page.locator('summary').tap();
-  await page.getByRole('link', { name: 'Replay' }).tap();
-  await expect(page.locator('.board')).toBeVisible();
-  await page.goto('./#/');
-  await expect(page.getByRole('button', { name: 'Quick deal' })).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Continue' })).toBeHidden();
+test('a record is kept once however it is opened, beside the match under way', async ({ page, table }) => {
+  await openMatch(page, opening({ moves: '8H>N' }));
+  const record = printRecord(played(1));
+  for (const [button, shown] of [
+    ['Show the result', table.result],
+    ['Step through it', page.getByRole('slider')],
+    ['Step through it', page.getByRole('slider')],
+  ]) {
+    await importFile(page, record);
+    await page.getByRole('button', { name: button }).tap();
+    await expect(shown).toBeVisible();
+    expect((await savedEntries(page)).map(({ kind, state }) => `${kind} ${state}`)).toEqual([
+      'imported finished',
+      'local under-way',
+    ]);
+  }
 });
 
-for (const [language, name, listed, ending] of [
-  ['en', 'You', 'You won', 'You win the deal'],
-  ['es', 'Tú', 'Ganaste', 'Ganas la ronda'],
-]) {
-  test(`the list and the replay speak to a player who kept the name “${name}”`, async ({ page, table }) => {
-    const players = [{ name, bot: null }, BOT];
-    const cards = { hands: ['8H 7S 6D', 'AS AH KD'], sides: '9C 2D 2S JS', stock: '5C' };
-    const match = arrangedMatch({ rules: 'bicycle', players, ...cards, moves: '8H>N 7S>N 6D>N 5C>N' });
-    await seedSettings(page, { language });
-    await seedStorage(page, { history: envelope([{ ...historyOf([match])[0], source: 'imported' }]) });
-    await page.goto('./#/history');
-    await expect(page.locator('summary strong')).toHaveText(listed);
-    await page.goto('./#/replay/m0');
-    await expect(table.spoken).toContainText(/Your turn|Robaste 1 carta\. Tu turno/);
+test('a daily deal is finished after midnight as its own day’s, and can be deleted', async ({ page, table }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 2, 0, 5));
+  await seedSettings(page);
+  const match = printRecord(arrangedMatch({ ...CARDS, moves: '8H>N' }));
+  await seedStorage(page, { 'daily-game': envelope({ id: 'daily-2027-03-01', tab: 'closed', match }) });
+  await page.goto('./#/daily');
+  await page.getByRole('link', { name: 'Mar 1, 2027' }).tap();
+  await table.playDeal();
+  await page.goto('./#/daily/2027-03-01');
+  await expect(page.getByText('Won in 1 turn')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Review' })).toBeVisible();
+
+  await page.goto('./#/history');
+  await page.locator('summary', { hasText: 'You won' }).tap();
+  await page.getByRole('button', { name: 'Delete' }).tap();
+  await table.dialog.getByRole('button', { name: 'Delete' }).tap();
+  await page.goto('./#/daily/2027-03-01');
+  await expect(page.getByText('Won in 1 turn')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Review' })).toBeHidden();
+});
+
+test('a player who typed no name is spoken to in Spanish, and a guest named “You” is not', async ({ page, table }) => {
+  const you = { name: 'You', bot: null };
+  const [own, online] = historyOf(
+    [
+      [you, BOT],
+      [you, { name: 'Ann', bot: null }],
+    ].map((players) => arrangedMatch({ ...CARDS, players, moves: WIN })),
+  );
+  await seedSettings(page, { language: 'es' });
+  await seedLibrary(page, [own, { ...online, kind: 'online', seat: 1 }]);
+  await page.goto('./#/history');
+  await expect(page.locator('summary strong')).toHaveText(['Ganaste', 'Ganó You']);
+  for (const [id, name, ending] of [
+    ['m0', 'Tú', 'Ganas la ronda'],
+    ['m1', 'You', 'You gana la ronda'],
+  ]) {
+    await page.goto(`./#/replay/${id}`);
+    await expect(page.locator('.seat bdi').first()).toHaveText(name);
     await page.getByRole('slider').press('End');
     await expect(table.status).toContainText(ending);
-  });
-}
+  }
+});
 
 test('a bad file is refused with the reason, and nothing is lost', async ({ page }) => {
   await openMatch(page, opening());
-  await page.goto('./#/history');
-  const before = await everything(page);
+  const everything = async () => [await page.evaluate(() => ({ ...localStorage })), await savedEntries(page)];
+  const before = await everything();
   for (const [content, reason] of [
-    ['Dear Grandma', 'not a backup'],
+    [readFileSync('src/web/public/icon-192.png'), 'neither a record nor a backup'],
     [BACKUP.subarray(0, 3000), 'damaged or cut short'],
-    [BACKUP.toString().replace('"version": 1', '"version": 2'), 'newer version'],
+    [BACKUP.toString().replace('"version": 2', '"version": 3'), 'newer version'],
     [BACKUP.toString().replace('jokers=2', 'jokers=9'), 'damaged, in its saved rules (item 1)'],
-    [Buffer.alloc(25_000_001), 'over 25 MB'],
   ]) {
     await importFile(page, content);
     await expect(page.getByRole('alert')).toContainText(reason);
   }
-  expect(await everything(page)).toEqual(before);
+  expect(await everything()).toEqual(before);
   await expectAccessible(page);
 });
 
-test('a thousand matches are listed a few at a time, and give way when storage is full', async ({ page, table }) => {
-  await seedStorage(page, { history: envelope(historyOf([played(1), played(2)], 1000)) });
-  await openMatch(page, opening());
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(String(key), 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  await table.tap('8H>N');
-  await table.tap('7S>N');
-  expect((await savedMatch(page)).deal.moves).toHaveLength(2);
-  expect(JSON.parse(await readStorage(page, 'history')).data.at(-1).record).toBeNull();
-
-  await page.goto('./#/history');
+test('a thousand matches of the first release keep their moves, and are listed a few at a time', async ({ page }) => {
+  await seedLibrary(page, historyOf([played(1), played(2)], 1000));
+  await page.goto('./#/history/statistics');
   await expect(page.getByRole('row', { name: 'Casual' }).getByRole('cell').first()).toHaveText('1,000');
-  await expect(page.locator('summary')).toHaveCount(10);
+  await page.getByRole('link', { name: 'Matches' }).tap();
+  await expect(page.locator('summary')).toHaveCount(20);
   await page.getByRole('button', { name: 'Show more' }).tap();
-  await expect(page.locator('summary')).toHaveCount(60);
-  await expect(page.locator('summary').nth(10)).toBeFocused();
+  await expect(page.locator('summary')).toHaveCount(70);
+  await expect(page.locator('summary').nth(20)).toBeFocused();
+  await page.goto('./#/replay/m999');
+  await expect(page.getByRole('slider')).toBeVisible();
 });

@@ -3,36 +3,42 @@ import { presetRules } from '../src/rules/options.ts';
 import { played } from '../src/web/data/matches/testing/played.ts';
 import { playFromHome } from './support/home.ts';
 import { opening } from './support/positions.ts';
-import { openMatch, savedMatch, seedSettings } from './support/storage.ts';
+import { openMatch, savedEntries, savedMatch, seedSettings } from './support/storage.ts';
 import { expect, SIZES, test } from './support/test.ts';
 
+/** A classic match whose next deal can be its last. */
+function nearlyOver() {
+  const { players, earlier } = played(3, { rules: 'classic' });
+  return { players, earlier: earlier.slice(0, -1), deal: earlier.at(-1) };
+}
+
 for (const size of ['phone', 'desktop']) {
-  test(`a whole classic match is played by tapping on a ${size}, and a rematch follows`, async ({ page, table }) => {
+  test(`a classic match is played to its end on a ${size}, and a rematch passes the lead`, async ({ page, table }) => {
     test.slow();
     await page.setViewportSize(SIZES[size]);
-    await seedSettings(page);
-    await page.goto('./');
-    await playFromHome(page, 'Classic match');
+    await openMatch(page, nearlyOver());
 
     const rematch = page.getByRole('button', { name: 'Rematch' });
-    for (await table.playDeal(); !(await rematch.isVisible()); await table.playDeal()) {
+    do {
       await page.getByRole('button', { name: 'Next deal' }).tap();
-    }
+      await expect(table.result).toBeHidden();
+      await table.playDeal();
+    } while ((await savedMatch(page)).deal.phase !== 'match-over');
 
     const { deal, players } = await savedMatch(page);
-    expect(deal.rules).toEqual(presetRules('classic'));
     expect(Math.max(...deal.scores)).toBeGreaterThanOrEqual(25);
-    await expect(table.result.locator('h2')).toContainText(players[deal.winners[0]].name);
+    await expect(table.result.locator('h2')).toContainText(deal.winners[0] === 0 ? 'You' : players[1].name);
     await expect(table.result.locator('tbody tr')).toHaveCount(deal.number);
     await expect(table.result.locator('tfoot td')).toHaveText(deal.scores.map(String));
 
     await rematch.tap();
     await expect(page.getByRole('heading', { name: 'Deal 1 · to 25' })).toBeVisible();
-    expect((await savedMatch(page)).deal.scores).toEqual([0, 0]);
+    expect((await savedMatch(page)).deal).toMatchObject({ number: 1, before: { scores: [0, 0] }, firstLeader: 1 });
   });
 }
 
-test('one press starts a single deal, played at normal speed', async ({ page, table }) => {
+test('a single deal against the expert is played at normal speed', async ({ page, table }) => {
+  await seedSettings(page, { speed: 'normal' });
   await page.goto('./');
   await playFromHome(page, 'Expert');
   await expect(page.getByRole('heading', { name: 'Single deal' })).toBeVisible();
@@ -65,29 +71,49 @@ for (const rules of ['classic', 'chips']) {
   });
 }
 
-test('a match is restarted or given up only after asking', async ({ page, table }) => {
-  await openMatch(page, opening({ moves: '8H>N' }));
-  const choose = async (entry, answer) => {
-    await page.getByRole('button', { name: entry }).tap();
-    await table.dialog.getByRole('button', { name: answer, exact: true }).tap();
-  };
-  await page.getByRole('button', { name: 'Menu' }).tap();
-  await choose('Restart the match', 'Cancel');
-  expect((await savedMatch(page)).deal.moves).toHaveLength(1);
-  await choose('Restart the match', 'Restart');
-  expect((await savedMatch(page)).deal.moves).toHaveLength(0);
+async function choose(page, table, entry, answer, warning) {
+  await page.getByRole('button', { name: entry }).tap();
+  await expect(table.dialog).toContainText(warning);
+  await table.dialog.getByRole('button', { name: answer, exact: true }).tap();
+}
 
+test('a match is restarted only after asking, and that is no loss', async ({ page, table }) => {
+  await openMatch(page, opening({ moves: '8H>N' }));
   await page.getByRole('button', { name: 'Menu' }).tap();
-  await choose('Give up the match', 'Give up');
-  await expect(page.getByRole('button', { name: 'Quick deal' })).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Continue' })).toBeHidden();
+  await choose(page, table, 'Restart the match', 'Cancel', 'neither won nor lost');
+  expect((await savedMatch(page)).deal.moves).toHaveLength(1);
+  await choose(page, table, 'Restart the match', 'Restart', 'neither won nor lost');
+  await expect(page).not.toHaveURL(/test$/);
+  expect(await savedEntries(page)).toMatchObject([{ state: 'under-way', options: { leaderDrawn: true } }]);
 });
 
-test('a new game does not replace one under way without asking', async ({ page, table }) => {
+test('giving up says that it is a loss, until the match is played on and won', async ({ page, table }) => {
+  await openMatch(page, opening({ rules: 'bicycle', hands: ['8H 7S 6D', 'AS AH KD'], stock: '5C', moves: '8H>N' }));
+  await page.getByRole('button', { name: 'Menu' }).tap();
+  await choose(page, table, 'Give up the match', 'Give up', 'count as a loss');
+  await expect(page.getByRole('button', { name: 'Quick deal' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeHidden();
+  const tally = page.getByRole('row', { name: 'Casual 2 players' }).getByRole('cell');
+  await page.goto('./#/history/statistics');
+  await expect(tally).toHaveText(['1', '0', '0%']);
+
+  await page.getByRole('link', { name: 'Matches' }).tap();
+  await page.getByText('Given up').tap();
+  await page.getByRole('button', { name: 'Play on' }).tap();
+  await table.playDeal();
+  await page.goto('./#/history');
+  await expect(page.locator('summary strong')).toHaveText(['You won']);
+  await page.getByRole('link', { name: 'Statistics' }).tap();
+  await expect(tally).toHaveText(['1', '1', '100%']);
+});
+
+test('a new match starts at once, and leaves the one under way to be continued', async ({ page, table }) => {
   await openMatch(page, opening({ moves: '8H>N' }));
   await page.goto('./#/');
-  await page.getByRole('button', { name: 'Quick deal' }).tap();
-  await table.dialog.getByRole('button', { name: 'Cancel' }).tap();
-  await page.getByRole('link', { name: 'Continue' }).tap();
+  await playFromHome(page, 'Classic match');
+  await table.awaitTurn();
+  expect((await savedMatch(page)).deal.rules).toEqual(presetRules('classic'));
+  await page.goto('./#/');
+  await page.getByRole('link', { name: /Continue.*Ann/ }).tap();
   await expect(table.pile('N')).toHaveAccessibleName(/down to 8 of hearts/);
 });

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { printRecord } from '../src/record/write.ts';
 import { opening } from './support/positions.ts';
-import { envelope, openMatch, readStorage, savedMatch, seedSettings, seedStorage } from './support/storage.ts';
+import {
+  envelope,
+  openMatch,
+  readStorage,
+  savedEntries,
+  savedMatch,
+  seedSettings,
+  seedStorage,
+} from './support/storage.ts';
 import { Table } from './support/table.ts';
 import { expect, test } from './support/test.ts';
 
@@ -14,6 +22,25 @@ test('a reload resumes in the middle of a turn, undo included', async ({ page, t
   expect(await table.shown()).toEqual(before);
   await table.undo.tap();
   await expect(table.card('8H')).toBeVisible();
+});
+
+test('a move that was shown survives a tab that closes before the database has it', async ({
+  page,
+  table,
+  context,
+}) => {
+  await openMatch(page, opening());
+  await page.evaluate(() => {
+    // The database never answers, and no frame or timer comes to save the move by.
+    IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ get: () => new Promise(() => null) }) });
+    window.setTimeout = () => 0;
+  });
+  await table.tap('8H>N');
+  await expect(table.drawn('8H')).toHaveAttribute('data-holder', 'N');
+  await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+  const next = new Table(await context.newPage());
+  await next.page.goto('./#/play');
+  await expect(next.pile('N')).toHaveAccessibleName(/down to 8 of hearts/);
 });
 
 test('a browser save of format version 1 keeps opening', async ({ page, table }) => {
@@ -50,31 +77,71 @@ for (const [kind, raw, message] of [
 }
 
 const BREAK_STORAGE = {
-  blocked: () =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied', 'SecurityError');
-      },
-    }),
+  blocked: () => {
+    for (const name of ['localStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      });
+    }
+  },
   full: () => {
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException('The quota is exceeded', 'QuotaExceededError');
     };
   },
 };
 
 for (const [trouble, breakStorage] of Object.entries(BREAK_STORAGE)) {
-  test(`${trouble} storage is reported and does not stop play`, async ({ page, table }) => {
+  test(`${trouble} storage is reported where a save fails, and does not stop play`, async ({ page, table }) => {
+    const closeWarning = () =>
+      page
+        .getByRole('alert')
+        .filter({ hasText: 'storage is blocked or full' })
+        .getByRole('button', { name: 'Close' })
+        .tap();
     await page.addInitScript(breakStorage);
     await page.goto('./#/settings');
     await page.getByLabel('Speed of play').selectOption('Instant');
+    await closeWarning();
+    await page.goto('./#/setup/pagat/Ours');
+    await page.getByRole('button', { name: 'Save', exact: true }).tap();
+    await closeWarning();
     await page.getByRole('link', { name: 'Back' }).tap();
     await page.getByRole('button', { name: 'Quick deal' }).tap();
-    await expect(page.getByRole('alert')).toContainText('storage is blocked or full');
-    await page.getByRole('button', { name: 'Close' }).tap();
-    await table.playDeal();
+    await closeWarning();
+    await table.awaitTurn();
+    const dealt = await table.shown();
+    await page.goto('./#/history');
+    await page.locator('summary').tap();
+    await page.getByRole('button', { name: 'Play on' }).tap();
+    await table.awaitTurn();
+    expect(await table.shown()).toEqual(dealt);
   });
 }
+
+test.describe('in a Safari tab', () => {
+  test.use({
+    userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Safari/604.1',
+  });
+
+  test('the player is told once that saves do not last, when there is something to keep', async ({ page, table }) => {
+    const notice = page.getByRole('region', { name: 'Safari deletes' });
+    await openMatch(page, opening({ rules: 'bicycle', hands: ['8H 7S 6D', 'AS AH KD'], stock: '5C' }));
+    await page.goto('./#/');
+    await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
+    await expect(notice).toBeHidden();
+    await page.goto('./#/play');
+    await table.playDeal();
+    await page.goto('./#/');
+    await expect(notice).toContainText('Add to Home Screen');
+    await notice.getByRole('link', { name: 'Save a backup' }).tap();
+    await page.reload();
+    await expect(page.getByRole('button', { name: 'Export everything' })).toBeVisible();
+    await expect(notice).toBeHidden();
+  });
+});
 
 test('a second tab takes the match over, and the first can take it back', async ({ page, table, context }) => {
   await openMatch(page, opening());
@@ -105,10 +172,10 @@ test('an export warns during a deal, and the file opens again', async ({ page, t
   await page.keyboard.press('Escape');
   await table.tap('KS>NE');
   await page.goto('./#/import');
-  await page.getByLabel('Choose a .kic file').setInputFiles(file);
+  await page.getByLabel('Choose a file').setInputFiles(file);
   await page.getByRole('button', { name: 'Play on' }).tap();
-  await page.getByRole('button', { name: 'Start the new game' }).tap();
   await expect(table.card('KS')).toBeVisible();
+  expect((await savedEntries(page)).map(({ state }) => state)).toEqual(['under-way', 'under-way']);
   expect(await savedMatch(page)).toEqual(match);
 });
 
@@ -116,12 +183,17 @@ test('a wrong record is refused with its line and cause, and the saved match sta
   const match = opening({ moves: '8H>N' });
   await openMatch(page, match);
   await page.goto('./#/import');
+  await page.getByText('Or paste a record').tap();
   await page.getByLabel('Or paste a record').fill(printRecord(match).replace('8H>N', '8H>E'));
   await page.getByRole('button', { name: 'Read the pasted record' }).tap();
   await expect(page.getByRole('alert')).toHaveText('Line 6: 8H>E is not allowed: A red 8 needs a black 9.');
   await page
-    .getByLabel('Choose a .kic file')
+    .getByLabel('Choose a file')
     .setInputFiles({ name: 'film.kic', mimeType: 'video/mp4', buffer: Buffer.alloc(3_000_000) });
+  await expect(page.getByRole('alert')).toContainText('neither a record nor a backup');
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles({ name: 'long.kic', mimeType: 'text/plain', buffer: Buffer.from(printRecord(match).repeat(5000)) });
   await expect(page.getByRole('alert')).toContainText('at most 1,000,000 bytes');
   expect(await savedMatch(page)).toEqual(match);
 });
