@@ -83,6 +83,11 @@ test.each([
   expect(await everything()).toEqual(first);
 });
 
+test('a copy whose accents were decomposed on the way adds no match twice', async () => {
+  await load(SECOND);
+  expect((await load(SECOND.normalize('NFD'))).value.restored.newMatches).toBe(0);
+});
+
 test('a record is opened, and adds nothing until the player says what to do with it', async () => {
   expect((await load(printRecord(played(1)))).value).toEqual({ match: played(1) });
   expect(await readAllEntries()).toEqual([]);
@@ -122,6 +127,7 @@ describe('a bad file', () => {
       { code: 'bad-record', error: expect.objectContaining({ line: 2 }) },
     ],
     ['too much', huge, { code: 'too-large' }],
+    ['a line of chat before it', `Here it is:\n${RELEASED}`, { code: 'broken' }],
     ['its end cut off', RELEASED.slice(0, -40), { code: 'broken' }],
     ['Latin-1', Buffer.from(RELEASED.replace('’', "'"), 'latin1'), { code: 'not-text' }],
     ['no date', edited((file) => Object.assign(file, { savedAt: 'soon' })), { code: 'broken' }],

@@ -38,8 +38,8 @@ export async function importFile(file: Blob, onProgress?: OnProgress): Promise<R
   if (!head) return fail({ code: 'unreadable' });
   const text = decodeText(head).trim();
   if (text === '') return fail({ code: 'empty' });
-  if (text.startsWith('{') && text.includes(BACKUP_FORMAT)) return importBackup(file, onProgress);
   const record = parseRecord(head);
   if (record.ok) return ok({ match: record.value });
+  if (text.includes(`"${BACKUP_FORMAT}"`)) return importBackup(file, onProgress);
   return fail(RECORD_LINE.test(text) ? { code: 'bad-record', error: record.error } : { code: 'unknown-file' });
 }

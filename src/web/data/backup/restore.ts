@@ -4,7 +4,7 @@ import { planMerge } from '../matches/merge.ts';
 import { claim } from '../matches/tabs.ts';
 import { seal } from '../storage/envelope.ts';
 import type { Backup } from './backup-file.ts';
-import type { Part } from './parts.ts';
+import { PARTS, type Part } from './parts.ts';
 
 /** Compares plain data, whatever the order of its keys. */
 function isSameData(one: unknown, other: unknown): boolean {
@@ -15,9 +15,9 @@ function isSameData(one: unknown, other: unknown): boolean {
 
 /** The stores that the backup changes, with their new values. */
 function mergeParts({ values }: Backup): [Part, unknown][] {
-  return [...values].flatMap(([part, theirs]): [Part, unknown][] => {
+  return PARTS.filter((part) => values.has(part)).flatMap((part): [Part, unknown][] => {
     const { spec, get } = part.store;
-    const merged = part.merge(get(), theirs);
+    const merged = part.merge(get(), values.get(part));
     return isSameData(seal(spec, merged), seal(spec, get())) ? [] : [[part, merged]];
   });
 }

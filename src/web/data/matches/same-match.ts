@@ -16,7 +16,10 @@ function haveSameSeats(one: Entry, other: Entry): boolean {
     one.players.length === other.players.length &&
     one.players.every(({ name, bot }, seat) => {
       const theirs = other.players[seat];
-      return bot === theirs.bot && (name === theirs.name || name === '' || theirs.name === '');
+      return (
+        bot === theirs.bot &&
+        (name.normalize('NFKC') === theirs.name.normalize('NFKC') || name === '' || theirs.name === '')
+      );
     })
   );
 }
