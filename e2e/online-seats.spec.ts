@@ -95,9 +95,10 @@ test('of two who say they are Bo, the host lets in the one whose number Bo gives
   await expect(bo.page.locator('.held')).toHaveCount(0);
 });
 
-test('latecomers choose a seat, and a double tap lets in only one', async ({ seated, person }) => {
-  const { people, link } = await seated(['Ann'], { rules: FOUR_CARDS, bots: ['beginner', 'casual'] });
-  const [ann, cy, di] = [people[0], await person('Cy'), await person('Di')];
+test('latecomers choose a seat, and a double tap lets in only one', async ({ arranged, person }) => {
+  const { scripts, link } = await arranged(['Ann', 'Bo'], { rules: FOUR_CARDS, bots: ['beginner', 'casual'] });
+  const [ann, cy, di] = [await person('Ann'), await person('Cy'), await person('Di')];
+  await ann.takeOver(scripts[0]);
   for (const [visitor, seat] of [
     [cy, 'In place of Bruno (Casual bot)'],
     [di, 'One more seat'],
@@ -120,6 +121,7 @@ test('latecomers choose a seat, and a double tap lets in only one', async ({ sea
   await expect(di.table.dialog).toContainText('You play from the next match.');
 
   await ann.goOut();
+  await scripts[1].send({ type: 'ready' });
   await ann.button('Next deal').tap();
   await expect(ann.table.status).toContainText('Cy now plays in place of the bot Bruno.');
   await cy.hand();

@@ -63,7 +63,7 @@ class Person {
 
   async finishedMatches() {
     await this.page.goto('./#/history');
-    return this.page.locator('a[href^="#/review/online-"]');
+    return this.page.getByRole('listitem').filter({ hasText: '· Online' });
   }
 
   async askToSit() {
