@@ -22,7 +22,7 @@ export const ATTACK = { learningRate: 0.0004, annealing: 0.3 };
 export const STAGES: readonly Stage[] = [
   { name: 'round-1', from: RELEASED, rivals: [RELEASED], deals: 100_000, learningRate: 0.0006, annealing: 0.3 },
   { name: 'attacker-1', from: 'round-1', deals: 15_000, ...ATTACK },
-  { name: 'round-2', from: 'round-1', rivals: [RELEASED, 'attacker-1'], deals: 200_000, learningRate: 0.0004, annealing: 0.7 },
+  { name: 'round-2', from: 'round-1', rivals: [RELEASED, 'attacker-1'], deals: 450_000, learningRate: 0.0004, annealing: 0.7 },
 ];
 
 export function runOf(stage: Stage, seed: number, load: (checkpoint: string) => Network): Run {
