@@ -83,7 +83,9 @@ export class Notifier {
       this.#expiredAt = now;
     }
     const until = now + TIMEOUTS_PER_LEASE * timing.pushTimeout;
-    for (const notice of await subscriptions.lease(now, until, MAX_AT_ONCE - this.#sending.size)) {
+    for (const notice of await subscriptions.due(now, MAX_AT_ONCE - this.#sending.size)) {
+      // Each is sent as soon as it is leased, so that a later lease that fails does not strand it.
+      if (!(await subscriptions.lease(notice, now, until))) continue;
       const sent: Promise<void> = this.#send(notice)
         .catch((error) => report('A notice could not be handled', error))
         .finally(() => this.#sending.delete(sent));

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SubscriptionStore } from '../storage/subscriptions.ts';
 import { stored, tokenOf } from '../testing/arranged.ts';
 import { Client, eventually } from '../testing/client.ts';
-import { ENGINES, freshStorage, openStore } from '../testing/databases.ts';
+import { ENGINES, freshStorage, NO_POSTGRES, openStore } from '../testing/databases.ts';
 import { post } from '../testing/http.ts';
 import { startPushService, WORDS } from '../testing/push-service.ts';
 import { serve } from '../testing/servers.ts';
@@ -51,7 +51,7 @@ const bodies = (push) => push.received.map(({ notice }) => notice.body);
 /** Stops the servers, which ends all sending, and gives the notices that are still waiting. */
 async function leftAfter(storage, ...servers) {
   for (const server of servers) await server.close();
-  return (await openStore(storage)).subscriptions.lease(Date.now() + 2 * DAY, 0, 10);
+  return (await openStore(storage)).subscriptions.due(Date.now() + 2 * DAY, 10);
 }
 
 /** Gives a way to wait until the servers have finished so many of these calls. */
@@ -92,9 +92,14 @@ describe.for(ENGINES)('notices on $engine', ({ engine, skip }) => {
     await serve(options);
     expect(await push.request(2)).toMatchObject({ notice: { body: 'Your turn.' }, vapid: { key: lost.vapid.key } });
   });
+});
 
-  test('are sent once to each device, however many processes race for them', { skip }, async () => {
-    const { push, storage, options, server, subscribe, play } = await setUp({ engine, timing: { sweep: 1 } });
+describe('processes that share postgres', { skip: NO_POSTGRES }, () => {
+  test('send a notice once to each device, though all race for it', async () => {
+    const { push, storage, options, server, subscribe, play } = await setUp({
+      engine: 'postgres',
+      timing: { sweep: 1 },
+    });
     const others = [await serve(options), await serve(options)];
     const devices = ['phone', 'a', 'b', 'c', 'd'];
     for (const device of devices) await subscribe({ subscription: push.subscription(device) });
@@ -104,6 +109,16 @@ describe.for(ENGINES)('notices on $engine', ({ engine, skip }) => {
     expect(await leftAfter(storage, server, ...others)).toEqual([]);
     expect(push.received.map(({ path }) => path.slice(1)).sort()).toEqual(devices.toSorted());
   });
+});
+
+test('a notice is not held up when the database fails on the next one', async () => {
+  const { push, subscribe, play } = await setUp({ timing: { pushTimeout: 600_000 } });
+  await subscribe({ subscription: push.subscription('tablet') });
+  const { lease } = SubscriptionStore.prototype;
+  vi.spyOn(SubscriptionStore.prototype, 'lease').mockImplementationOnce(lease).mockRejectedValueOnce(new Error('busy'));
+  await play('end');
+  await push.request(2);
+  expect(push.received.map(({ path }) => path).sort()).toEqual(['/phone', '/tablet']);
 });
 
 test('play goes on while the push service hangs', async () => {

@@ -47,7 +47,7 @@ describe.for(ENGINES)('a database of format 2 on $engine', ({ engine, skip }) =>
     const storage = await restored(2, engine);
     const { subscriptions, secrets } = await openStore(storage);
     const never = Number.MAX_SAFE_INTEGER;
-    expect(await subscriptions.lease(never, never, 1)).toMatchObject([
+    expect(await subscriptions.due(never, 1)).toMatchObject([
       { recipient: { words: { wonMatch: '{names} won the match.' } }, news: { result: { winners: ['Ann'] } } },
     ]);
     const { publicKey } = JSON.parse(await secrets.getOrMake('vapid-keys', () => '{}'));

@@ -32,6 +32,10 @@ function named({ code, key, endpoint }: SubscriptionId): Filter {
   return (where) => where.and({ code, seat_key: key, endpoint });
 }
 
+function isDue(now: number): Filter {
+  return (where) => where.and([where('due_at', '<=', now), where('held_until', '<=', now)]);
+}
+
 /** Part of the transaction that stores the table, so that a notice is as sure as the move behind it. */
 export async function queueNotice(db: Database, code: string, { key, notice }: NoticeChange): Promise<void> {
   await db
@@ -76,24 +80,24 @@ export class SubscriptionStore {
     await this.#db.deleteFrom('kc_subscriptions').where('renewed_at', '<', renewedBefore).execute();
   }
 
-  /** Takes notices that are due. No process, this one included, is given their subscriptions again before `until`. */
-  async lease(now: number, until: number, limit: number): Promise<DueNotice[]> {
-    const isDue: Filter = (where) => where.and([where('due_at', '<=', now), where('held_until', '<=', now)]);
-    const due = this.#db.selectFrom('kc_subscriptions').selectAll().where(isDue).orderBy('due_at').limit(limit);
-    const leased: DueNotice[] = [];
-    for (const { code, seat_key: key, endpoint, recipient, news, attempts } of await due.execute()) {
-      const { numUpdatedRows } = await this.#db
-        .updateTable('kc_subscriptions')
-        .set({ held_until: until, attempts: attempts + 1 })
-        .where(named({ code, key, endpoint }))
-        .where(isDue)
-        .where('news', '=', news)
-        .executeTakeFirst();
-      if (numUpdatedRows === 1n && news) {
-        leased.push({ code, key, endpoint, recipient: JSON.parse(recipient), news: JSON.parse(news), attempts });
-      }
-    }
-    return leased;
+  /** The notices that are due and that no process has leased, the oldest first. */
+  async due(now: number, limit: number): Promise<DueNotice[]> {
+    const due = this.#db.selectFrom('kc_subscriptions').selectAll().where(isDue(now)).orderBy('due_at').limit(limit);
+    return (await due.execute()).flatMap(({ code, seat_key: key, endpoint, recipient, news, attempts }) =>
+      news ? [{ code, key, endpoint, recipient: JSON.parse(recipient), news: JSON.parse(news), attempts }] : [],
+    );
+  }
+
+  /** False if another process was quicker. Otherwise none, this one included, gets its subscription before `until`. */
+  async lease(notice: DueNotice, now: number, until: number): Promise<boolean> {
+    const { numUpdatedRows } = await this.#db
+      .updateTable('kc_subscriptions')
+      .set({ held_until: until, attempts: notice.attempts + 1 })
+      .where(named(notice))
+      .where(isDue(now))
+      .where('news', '=', JSON.stringify(notice.news))
+      .executeTakeFirst();
+    return numUpdatedRows === 1n;
   }
 
   /** Holds back this subscription's notice, and any that replaces it. */
