@@ -56,7 +56,11 @@ export class Tells implements Openings {
     this.laid = 0;
     this.laidEarlier = 0;
     this.wanted = 0;
+    this.wantedTwice = 0;
     this.bottoms = 0;
+    this.bottomsTwice = 0;
+    this.freeSides = 0;
+    this.places = 0;
     this.laying = 0;
     this.played = 0;
     this.playedLate = 0;

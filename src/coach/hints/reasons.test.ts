@@ -6,6 +6,7 @@ import { seededRandom } from '../../random/seeded.ts';
 import { parseMove } from '../../record/notation.ts';
 import { asHeld, colorOf, rankNumber } from '../../rules/cards.ts';
 import { checkMove, END, movesIn, positionAfter, rolesOf } from '../../rules/moves.ts';
+import { presetRules } from '../../rules/options.ts';
 import { CORNERS, PILE_NAMES, SIDES } from '../../rules/piles.ts';
 import { applyMove, applyMoves } from '../../rules/play.ts';
 import { settle } from '../../rules/scoring.ts';
@@ -102,9 +103,18 @@ function atRandomPositions(numRuns, check) {
   fc.assert(property, { seed: 6, numRuns });
 }
 
+/** Two players and no stock, where each knows the other's hand. Random tables seldom get there with few cards. */
+function atOpenEndings(deals, check) {
+  for (let seed = 0; seed < deals; seed++) {
+    const random = seededRandom(seed);
+    for (const deal of randomDeal({ rules: presetRules('bicycle', { 'draw-count': 2 }), players: 2, leader: 0, seed }))
+      if (deal.turn !== null && deal.stock.length === 0) check(deal, random);
+  }
+}
+
 test('every reason for one turn against another is true of the hidden cards, under any rules', () => {
   const seen = new Set();
-  atRandomPositions(80, (deal, random) => {
+  const check = (deal, random) => {
     const [better, other] = [someTurn(deal, random), someTurn(deal, random)];
     const reason = compareTurns(viewOf(deal, deal.turn), better, other);
     const [a, b] = [positionOf(deal, better), positionOf(deal, other)];
@@ -117,7 +127,9 @@ test('every reason for one turn against another is true of the hidden cards, und
     expect(COMPARISONS[reason.code]({ ...facts, ...reason }), JSON.stringify(reason)).toBe(true);
     expect(reasonInWords(reason, () => 'Bo')).toMatch(/^[A-Z](?!.*undefined).*[.!]$/);
     seen.add(reason.code);
-  });
+  };
+  atRandomPositions(80, check);
+  atOpenEndings(30, check);
   expect([...seen].sort()).toEqual(Object.keys(COMPARISONS).sort());
 });
 

@@ -33,6 +33,7 @@ test("a bot gets its seat's view and nothing more, and each of its moves is show
 test("nothing can be sent or undone during a bot's turn", async () => {
   const { table, saves } = startTable([ANN, BOT], async () => KING_AND_END);
   table.send(END);
+  flushAfterFrame();
   await vi.advanceTimersToNextTimerAsync();
   table.undo();
   table.send(END);
