@@ -10,6 +10,7 @@ import { SeatFace } from './faces/SeatFace.tsx';
 import type { Speech } from './use-speech.ts';
 
 const MOST_BACKS = 7;
+const LONGEST_SHORT_NAME = 5;
 /** By the number of other players, how many sit on the left, across and on the right. */
 const SEATING = [[], [0, 1, 0], [1, 0, 1], [1, 1, 1], [1, 2, 1], [2, 1, 2], [2, 2, 2]];
 const EDGES = ['left', 'top', 'right'];
@@ -45,6 +46,7 @@ export function Seat({ state, lit, speech, noteOf, seat }: SeatsProps & { readon
       className="seat"
       data-turn={lit === seat || undefined}
       data-few={(isOpponent && held <= FEW_CARDS && !view.result) || undefined}
+      data-long-name={name.length > LONGEST_SHORT_NAME || undefined}
       aria-current={view.turn === seat}
     >
       <span className="seat-face" data-seat={seat}>

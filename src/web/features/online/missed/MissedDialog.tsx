@@ -74,7 +74,7 @@ export function MissedDialog({ missed }: { readonly missed: Missed }): ReactNode
   }
 
   const next = (
-    <button type="button" className="button primary" onClick={goOn}>
+    <button type="button" className="button primary" aria-disabled={isCoolingDown} onClick={goOn}>
       {isLast ? say.done : say.next}
     </button>
   );
