@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { findBrowser, QUIET_FLAGS } from './scripts/find-browser.ts';
+import { findQuickestBrowser, QUIET_FLAGS } from './scripts/find-browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -10,7 +10,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Guards against hangs, not speed tests: speed is shown by the benchmarks.
-  timeout: 240_000,
+  timeout: 150_000,
   expect: { timeout: 20_000 },
   use: {
     actionTimeout: 30_000,
@@ -20,6 +20,6 @@ export default defineConfig({
     // Only the tests of offline play wait for every file to be cached.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
+    launchOptions: { executablePath: findQuickestBrowser(), args: QUIET_FLAGS },
   },
 });

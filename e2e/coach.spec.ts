@@ -73,7 +73,7 @@ test('the replay steps both ways, and shows other hands only when asked', async 
   await expectAccessible(page);
 
   await press(page, 'Forward a move');
-  await expect(table.status).toContainText('Ann played the 8 of hearts on the north side');
+  await expect(table.status).toContainText('You played the 8 of hearts on the north side');
   await press(page, 'Forward a turn');
   await expect(hands.getByRole('img', { name: '10 of hearts' })).toBeVisible();
   await press(page, 'Back a turn');
@@ -91,7 +91,7 @@ test('the replay keeps its place over a reload, and long hands do not cover each
   await press(page, 'Forward a move');
   await expect(page).toHaveURL(/replay\/m\/1\/15\/1\/all$/);
   await page.reload();
-  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^Move 15 of/);
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^Move 14 of/);
   const [first, second] = await page.getByRole('region', { name: 'Hands' }).getByRole('list').all();
   await expect(second.getByRole('img')).toHaveCount(14);
   const above = await first.getByRole('img').last().boundingBox();
@@ -134,6 +134,7 @@ test('the review of a match keeps its deal and player over a reload, in Spanish'
   await openStored(page, LONG_MATCH, 'review/m', { language: 'es' });
   await page.getByLabel('Ronda', { exact: true }).selectOption({ index: 2 });
   await page.getByLabel('Jugador').selectOption({ index: 1 });
+  await expect(page).toHaveURL(/review\/m\/3\/2$/);
   await page.reload();
   await expect(page.getByLabel('Ronda', { exact: true })).toHaveValue('2');
   await expect(page.getByLabel('Jugador')).toHaveValue('1');

@@ -163,9 +163,9 @@ test('six plates on a phone show whole Spanish names, clear of the dealer’s ma
   const players = match.players.map((player, seat) => ({ ...player, name: `Jugador ${seat + 1}` }));
   await openMatch(page, { ...match, players }, { language: 'es' });
   const cut = await page
-    .locator('.opponents .seat-name')
+    .locator('.seat-name')
     .evaluateAll((names) => names.map((name) => name.scrollWidth > name.clientWidth));
-  expect(cut).toEqual([false, false, false, false, false]);
+  expect(cut).toEqual(Array(6).fill(false));
   const name = await page.locator('.seat:has(.dealer) .seat-name').boundingBox();
   expect((await page.locator('.dealer').boundingBox()).y).toBeGreaterThanOrEqual(name.y + name.height);
 });

@@ -6,24 +6,21 @@ import { opening } from './support/positions.ts';
 import { openMatch, savedEntries, savedMatch, seedSettings } from './support/storage.ts';
 import { expect, SIZES, test } from './support/test.ts';
 
-/** A classic match whose next deal can be its last. */
+/** A classic match at 24 points each, so that its next deal is its last. */
 function nearlyOver() {
-  const { players, earlier } = played(3, { rules: 'classic' });
+  const { players, earlier } = played(13, { rules: 'classic' });
   return { players, earlier: earlier.slice(0, -1), deal: earlier.at(-1) };
 }
 
 for (const size of ['phone', 'desktop']) {
   test(`a classic match is played to its end on a ${size}, and a rematch passes the lead`, async ({ page, table }) => {
-    test.slow();
     await page.setViewportSize(SIZES[size]);
     await openMatch(page, nearlyOver());
 
     const rematch = page.getByRole('button', { name: 'Rematch' });
-    do {
-      await page.getByRole('button', { name: 'Next deal' }).tap();
-      await expect(table.result).toBeHidden();
-      await table.playDeal();
-    } while ((await savedMatch(page)).deal.phase !== 'match-over');
+    await page.getByRole('button', { name: 'Next deal' }).tap();
+    await expect(table.result).toBeHidden();
+    await table.playDeal();
 
     const { deal, players } = await savedMatch(page);
     expect(Math.max(...deal.scores)).toBeGreaterThanOrEqual(25);
@@ -51,23 +48,26 @@ test('the result shows the hands, what each card costs, and the pot', async ({ p
   await openMatch(page, opening({ rules: 'wikipedia pot=5', hands: ['8H 7S 6D', 'KS QH 2C'], moves: '8H>N 7S>N' }));
   await table.tap('6D>N');
   await expect(table.result.locator('h2')).toHaveText('You win the deal');
+  await table.result.getByText('How it was counted').tap();
   const loser = table.result.locator('.hand-left').last();
   await expect(loser.locator('.card-row li')).toHaveText([/\+10$/, /\+2$/, /\+1$/]);
   await expect(loser.getByRole('img').first()).toHaveAccessibleName('King of spades');
   await expect(loser).toContainText('13 points');
-  await expect(loser.getByText('Total 13')).toBeInViewport();
+  await expect(table.result.locator('.standings li').last()).toContainText('+1313 pts');
   await expect(loser).toContainText('Paid 13 counters into the pot.');
   await expect(table.result).toContainText('The pot holds 23.');
 });
 
 for (const rules of ['classic', 'chips']) {
-  test(`a ${rules} match ends on everyone’s total, with the crown on its winner`, async ({ page, table }) => {
+  test(`a ${rules} match ends on everyone’s total, with its winner first`, async ({ page, table }) => {
     const match = played(3, { rules, players: [ANN, BOT, { ...BOT, name: 'Cy' }] });
     await openMatch(page, match);
-    const totals = table.result.getByRole('list', { name: 'Final totals' }).getByRole('listitem');
-    await expect(totals.first()).toContainText(`Cy${match.deal.scores[2]}`);
+    const totals = table.result.locator('.standings li');
+    await expect(totals.first()).toContainText('Cy');
+    await expect(totals.first().locator('b')).toContainText(String(match.deal.scores[2]));
     await expect(totals.nth(2)).toBeInViewport();
-    await expect(table.result.locator('li:has(.icon)')).toHaveText([/^Cy/]);
+    await expect(table.result.locator('.standings [data-won]')).toHaveText([/^Cy/]);
+    await expect(table.result.locator('h2')).toHaveText('Cy wins the match!');
   });
 }
 
@@ -114,6 +114,6 @@ test('a new match starts at once, and leaves the one under way to be continued',
   await table.awaitTurn();
   expect((await savedMatch(page)).deal.rules).toEqual(presetRules('classic'));
   await page.goto('./#/');
-  await page.getByRole('link', { name: /Continue.*Ann/ }).tap();
+  await page.getByRole('link', { name: /Continue.*Bo/ }).tap();
   await expect(table.pile('N')).toHaveAccessibleName(/down to 8 of hearts/);
 });

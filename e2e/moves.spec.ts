@@ -95,15 +95,14 @@ test("an opponent's card flies from their seat to the pile", async ({ page, tabl
 });
 
 test('a played card flies over the hand, and lies in its pile once it has landed', async ({ page, table }) => {
-  await page.addInitScript(() => {
-    const { animate } = Element.prototype;
-    Element.prototype.animate = function (...how) {
-      const flight = animate.apply(this, how);
-      if (this.matches('[data-card="8H"][data-holder="N"]')) flight.pause();
+  await openMatch(page, opening(), { speed: 'fast' });
+  await table.drawn('8H').evaluate((shown) => {
+    shown.animate = (...how) => {
+      const flight = Element.prototype.animate.apply(shown, how);
+      flight.pause();
       return flight;
     };
   });
-  await openMatch(page, opening(), { speed: 'fast' });
   await table.tap('8H>N');
   const card = table.drawn('8H');
   const layerOf = async (element) => Number(await element.evaluate((shown) => getComputedStyle(shown).zIndex));

@@ -2,7 +2,7 @@ import { playFromHome } from './support/home.ts';
 import { opening } from './support/positions.ts';
 import { fileAt, SUB_PATH, startStaticHost } from './support/static-host.ts';
 import { openMatch, savedMatch, seedSettings } from './support/storage.ts';
-import { expect, test as onGameServer } from './support/test.ts';
+import { expect, test as onGameServer, WHOLE_BROWSER } from './support/test.ts';
 
 const test = onGameServer.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -14,7 +14,7 @@ const test = onGameServer.extend({
   baseURL: ({ host }, use) => use(host.url),
 });
 
-onGameServer.use({ serviceWorkers: 'allow' });
+onGameServer.use({ ...WHOLE_BROWSER, serviceWorkers: 'allow' });
 
 const heading = (page) => page.getByRole('heading', { level: 1 });
 const scriptOf = (page) => page.locator('script[src]');
@@ -138,6 +138,8 @@ test('under a sub-path it can be installed, finds all its files, and offers no o
   const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
+  await page.getByRole('link', { name: 'Play with family' }).tap();
+  await expect(page.getByRole('link', { name: 'Score pad' })).toBeVisible();
   await expect.poll(() => host.missed).toEqual([`${SUB_PATH}api/info`]);
   await expect(page.locator('a[href="#/online"]')).toHaveCount(0);
 });

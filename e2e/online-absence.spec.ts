@@ -82,6 +82,8 @@ test('whoever returns to a rematch is first shown the moves, each result and the
   await grandma.page.reload();
   await grandma.button('Next').dblclick();
   await expect(dialog).toContainText('Ned wins the deal');
+  const cardsLeft = dialog.locator('.missed-result').getByRole('img');
+  expect((await cardsLeft.last().boundingBox()).y).toBe((await cardsLeft.first().boundingBox()).y);
   await grandma.button('To the table').tap();
   await expect(dialog).toBeHidden();
 

@@ -121,6 +121,7 @@ test('a missed day is caught up on from the calendar, and a day to come is not',
   await expect(page.getByText('Won in 9 turns')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'February 28: not played' }).tap();
+  await expect(page).toHaveURL(/daily\/2027-02-28$/);
   await page.getByRole('button', { name: 'Play this deal' }).tap();
   await table.awaitTurn();
   const { rules, deck } = dailyDeal('2027-02-28');
@@ -142,7 +143,7 @@ test.describe('offline after one visit', () => {
     await page.getByRole('link', { name: 'Daily deal' }).tap();
     await page.getByRole('button', { name: 'Play today’s deal' }).tap();
     await table.endTurn.tap();
-    await expect(table.spoken).toContainText(/Lola (ended the turn|passed|wins)/);
+    await expect(table.spoken).toContainText(/You passed.*(ended the turn|passed|wins)/);
     await page.goto(`./#/puzzles/${HARD.id}`);
     await page.getByRole('button', { name: 'Hint', exact: true }).tap();
     await expect(table.status).toContainText('You can go out!');

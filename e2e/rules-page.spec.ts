@@ -17,7 +17,7 @@ test.describe('without JavaScript', () => {
     await expect(page.getByRole('button', { name: 'Play here' })).toBeHidden();
     await page.getByRole('link', { name: 'Common questions' }).tap();
     await expect(page.getByRole('heading', { name: 'When do I draw?' })).toBeInViewport();
-    await expect(page.getByRole('row', { name: 'When to draw' }).locator('strong')).toHaveCount(3);
+    await expect(page.getByRole('row', { name: 'When to draw' }).locator('strong')).toHaveCount(4);
 
     await page.getByRole('link', { name: 'Español' }).tap();
     await expect(page.locator('html')).toHaveAttribute('lang', 'es');

@@ -29,14 +29,15 @@ test('a move that was shown survives a tab that closes before the database has i
   table,
   context,
 }) => {
-  await openMatch(page, opening());
+  await openMatch(page, opening(), { oneTap: true });
   await page.evaluate(() => {
     // The database never answers, and no frame or timer comes to save the move by.
     IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ get: () => new Promise(() => null) }) });
     window.setTimeout = () => 0;
   });
-  await table.tap('8H>N');
-  await expect(table.drawn('8H')).toHaveAttribute('data-holder', 'N');
+  const inHand = await table.drawn('8H').evaluate(({ style }) => style.transform);
+  await table.card('8H').tap({ position: { x: 10, y: 24 } });
+  expect(await table.drawn('8H').evaluate(({ style }) => style.transform)).not.toBe(inHand);
   await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
   const next = new Table(await context.newPage());
   await next.page.goto('./#/play');
@@ -49,6 +50,8 @@ test('a browser save of format version 1 keeps opening', async ({ page, table })
   await page.goto('./#/setup');
   await expect(page.getByRole('button', { name: 'Sunday rules', exact: true })).toBeVisible();
   await expect(page.getByLabel('Name of player 3')).toHaveValue('Cy');
+  await page.goto('./#/settings');
+  for (const newer of ['Play with one tap', 'End my turn for me']) await page.getByLabel(newer).uncheck();
   await page.goto('./#/play');
   await expect(page.getByRole('heading', { name: 'Deal 3 · to 50' })).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');

@@ -49,7 +49,7 @@ test('a family scores a match, survives a reload, corrects a deal and plays agai
   await expect(totals(page)).toHaveText(['0', '0', '0']);
 
   await page.goto('./#/history');
-  await expect(page.locator('a[href^="#/pad/"]')).toHaveCount(2);
+  await expect(page.getByRole('listitem').filter({ hasText: '· Score pad' })).toHaveCount(2);
 });
 
 test('an impossible hand gets a plain message', async ({ page }) => {

@@ -95,7 +95,7 @@ test('house rules are named, saved, and shared as a link', async ({ page, contex
   await cousin.getByLabel('Play to').fill('50');
   await deal(cousin).click();
   await cousin.getByRole('button', { name: 'Rules of this table' }).click();
-  await expect(cousin.getByRole('heading', { name: 'Nana’s / 100%' })).toBeVisible();
+  await expect(cousin.getByRole('heading', { name: 'Nana’s / 100%' })).toHaveCount(2);
   await cousin.close();
 
   await page.goto('./#/setup/classic%20hand%3D99');

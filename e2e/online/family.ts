@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.ts';
+import { findQuickestBrowser, QUIET_FLAGS } from '../../scripts/find-browser.ts';
 import { seedSettings } from '../support/storage.ts';
 import { Table } from '../support/table.ts';
 import { test as base, SIZES, watchForErrors } from '../support/test.ts';
@@ -146,7 +146,7 @@ class Person {
 
 export const test = base.extend({
   launchOptions: {
-    executablePath: findBrowser(),
+    executablePath: findQuickestBrowser(),
     args: [...QUIET_FLAGS, '--no-proxy-server', `--host-resolver-rules=MAP ${HOME_HOST} 127.0.0.1`],
   },
   serverFlags: [['--bot-pause', '0'], { scope: 'worker' }],

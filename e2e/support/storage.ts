@@ -23,6 +23,7 @@ export async function openMatch(page, match, settings = {}) {
   await seedStorage(page, { match: envelope({ id: 'test', tab: 'closed', match: printRecord(match) }) });
   await page.goto('./#/play/test');
   await page.locator('.board').waitFor();
+  await page.evaluate(() => document.fonts.ready);
 }
 
 export function readStorage(page, name) {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { test as base, expect } from '@playwright/test';
+import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.ts';
 import { startServer } from '../../scripts/start-server.ts';
 import { Table } from './table.ts';
 
@@ -9,6 +10,9 @@ export const SIZES = {
   tablet: { width: 820, height: 1180 },
   desktop: { width: 1440, height: 900 },
 };
+
+/** For a spec file that needs what the headless shell lacks. */
+export const WHOLE_BROWSER = { launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS } };
 
 /** Adds to `errors` whatever the page throws, or its content policy blocks. */
 export function watchForErrors(page, errors) {
