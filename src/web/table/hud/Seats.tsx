@@ -1,4 +1,5 @@
 import './seats.css';
+import './seating.css';
 import { memo, type ReactNode } from 'preact/compat';
 import { isSingleDeal, playsForChips } from '../../../rules/scoring.ts';
 import { dealerOf } from '../../../rules/state.ts';
