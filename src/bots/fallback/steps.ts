@@ -8,7 +8,7 @@ export interface Step {
 }
 
 /** The same for positions that differ only in which side or corner holds a pile, or in the middle of a pile. */
-export function keyOf({ hand, piles }: Position): string {
+function keyOf({ hand, piles }: Position): string {
   const ends = (names: readonly PileName[]): string[] =>
     names.map((name) => `${piles[name][0]}${piles[name].at(-1)}`).sort();
   return `${hand} ${ends(SIDES)} ${ends(CORNERS)}`;

@@ -33,7 +33,7 @@ export function skillShown(choices: readonly Choice[]): number {
   return Math.max(LOWEST_SKILL, (saved + USUAL_SKILL * USUAL_STAKE) / (stake + USUAL_STAKE));
 }
 
-export function skillOfLevel(level: Level): number {
+function skillOfLevel(level: Level): number {
   return (LEVEL_RATINGS[level] - LEVEL_RATINGS.casual) / (LEVEL_RATINGS.expert - LEVEL_RATINGS.casual);
 }
 

@@ -6,6 +6,7 @@ import { FaceButton } from '../shared/faces/FaceButton.tsx';
 import { useText } from '../shared/text/use-text.ts';
 import { Icon } from '../shared/ui/Icon.tsx';
 import { IconButton } from '../shared/ui/IconButton.tsx';
+import { SeatNameInput } from './SeatNameInput.tsx';
 
 interface Props {
   readonly people: readonly Person[];
@@ -33,13 +34,11 @@ export function PeopleForm({ people, onChange, min, max, isFixed = false, extra 
       {rows.map(({ person, seat, placeholder, name, change }) => (
         <div key={seat} className="person-row">
           <FaceButton name={name} value={person.face} onChange={(face) => change({ face })} />
-          <input
-            aria-label={say.nameOfSeat(seat + 1)}
-            autoComplete="off"
-            autoCapitalize="words"
+          <SeatNameInput
+            seat={seat}
+            name={person.name}
             placeholder={placeholder}
-            value={person.name}
-            onChange={(event) => change({ name: event.currentTarget.value })}
+            onChange={(typed) => change({ name: typed })}
           />
           {extra?.(person, name, change)}
           {!isFixed && (

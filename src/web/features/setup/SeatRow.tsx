@@ -1,6 +1,7 @@
 import type { ReactNode } from 'preact/compat';
 import { LEVELS } from '../../../record/players.ts';
 import type { Seat } from '../../data/setup/setup-choice.ts';
+import { SeatNameInput } from '../../panels/SeatNameInput.tsx';
 import { Face } from '../../shared/faces/Face.tsx';
 import { FaceButton } from '../../shared/faces/FaceButton.tsx';
 import { faceOf } from '../../shared/faces/faces.ts';
@@ -28,13 +29,11 @@ export function SeatRow({ index, seat, defaultName, onChange, onRemove }: Props)
         <FaceButton name={name} value={face} onChange={(id) => onChange({ face: id })} />
       )}
       <div className="seat-fields">
-        <input
-          aria-label={say.nameOfSeat(index + 1)}
-          autoComplete="off"
-          autoCapitalize="words"
+        <SeatNameInput
+          seat={index}
+          name={seat.name}
           placeholder={defaultName}
-          value={seat.name}
-          onChange={(event) => onChange({ name: event.currentTarget.value })}
+          onChange={(typed) => onChange({ name: typed })}
         />
         <select
           aria-label={say.whoPlaysSeat(index + 1)}
