@@ -1,3 +1,4 @@
+import { supportsRules } from '../../bots/compact/support.ts';
 import { findWayOut } from '../../bots/search/way-out.ts';
 import { recyclablePiles } from '../../rules/draw.ts';
 import { playerCount } from '../../rules/state.ts';
@@ -26,13 +27,17 @@ export function avoidsImpasse({ view, otherMoves }: Difference): Reason | undefi
   return isIdle && impasseNow(view).outcome === 'lost' ? { code: 'avoids-impasse' } : undefined;
 }
 
+// These two state that a hand cannot go out. The search over the engine proves no such thing, and is slow to give up.
+
 export function stopsOut({ view, better, other, unseen, kept }: Difference): Reason | undefined {
+  if (!supportsRules(view.rules)) return undefined;
   const letsOut = (after: SeatView): boolean => findWayOut({ ...after, hand: unseen }) !== null;
   const isKnown = playerCount(view) === 2 && view.stock === 0 && [better, other].flatMap(recyclablePiles).length === 0;
   return isKnown && letsOut(other) && !letsOut(better) ? { code: 'stops-out', cards: kept } : undefined;
 }
 
 export function moreOuts({ view, better, other, unseen }: Difference): Reason | undefined {
+  if (!supportsRules(view.rules)) return undefined;
   if (view.stock < playerCount(view) || view.hand.length > MOST_CARDS_FOR_OUTS) return undefined;
   const outsAfter = (after: SeatView): number =>
     unseen.filter((card) => findWayOut({ ...after, hand: [...after.hand, card] })).length;

@@ -103,12 +103,12 @@ function atRandomPositions(numRuns, check) {
   fc.assert(property, { seed: 6, numRuns });
 }
 
-/** Two players and no stock, where each knows the other's hand. Random tables seldom get there with few cards. */
-function atOpenEndings(deals, check) {
+/** The same under one rule set, for the reasons that random rules seldom call for. */
+function atPositionsUnder(rules, deals, isWanted, check) {
   for (let seed = 0; seed < deals; seed++) {
     const random = seededRandom(seed);
-    for (const deal of randomDeal({ rules: presetRules('bicycle', { 'draw-count': 2 }), players: 2, leader: 0, seed }))
-      if (deal.turn !== null && deal.stock.length === 0) check(deal, random);
+    for (const deal of randomDeal({ rules, players: 2, leader: 0, seed }))
+      if (deal.turn !== null && isWanted(deal)) check(deal, random);
   }
 }
 
@@ -129,7 +129,8 @@ test('every reason for one turn against another is true of the hidden cards, und
     seen.add(reason.code);
   };
   atRandomPositions(80, check);
-  atOpenEndings(30, check);
+  atPositionsUnder(presetRules('bicycle', { 'draw-count': 2 }), 30, ({ stock }) => stock.length === 0, check);
+  atPositionsUnder(presetRules('chips'), 20, ({ moves }) => moves.length === 0, check);
   expect([...seen].sort()).toEqual(Object.keys(COMPARISONS).sort());
 });
 
