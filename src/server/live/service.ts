@@ -12,6 +12,8 @@ import { Tables } from './tables.ts';
 const SWEEPS_PER_EXPIRY = 600;
 /** Moves get their turn between batches of a sweep. */
 const SWEEP_BATCH = 250;
+/** With more tables than these batches hold, a round of them takes several sweeps. */
+const BATCHES_PER_SWEEP = 2;
 
 export interface TableServiceOptions {
   readonly store: Store;
@@ -33,6 +35,8 @@ export class TableService {
   readonly #stop = new AbortController();
   /** Tables whose presence is still to be stored. They may have no client here any more to bring them to mind. */
   readonly #unsynced = new Set<string>();
+  /** The tables that this round has yet to compare with the database. */
+  #unswept: string[] = [];
   readonly #sweeping: Promise<void>;
 
   constructor(options: TableServiceOptions) {
@@ -99,9 +103,9 @@ export class TableService {
   async #sweep(): Promise<void> {
     const { store, timing } = this.options;
     await this.processes.refresh();
-    const codes = this.rooms.tables().map(({ code }) => code);
-    while (codes.length > 0) {
-      await this.#reconcile(codes.splice(0, SWEEP_BATCH));
+    if (this.#unswept.length === 0) this.#unswept = this.rooms.tables().map(({ code }) => code);
+    for (let batch = 0; batch < BATCHES_PER_SWEEP && this.#unswept.length > 0; batch++) {
+      await this.#reconcile(this.#unswept.splice(0, SWEEP_BATCH));
       await setImmediate();
     }
     await Promise.all([...this.#unsynced].map((code) => this.#storePresence(code)));

@@ -9,6 +9,7 @@ import type { Rules } from '../../rules/options.ts';
 import { applyMoves } from '../../rules/play.ts';
 import type { Standing } from '../../rules/scoring.ts';
 import type { Deal } from '../../rules/state.ts';
+import { memoized, memoizedTurns } from '../memoized.ts';
 import type { PlayedDeal } from '../table/missed.ts';
 import type { Table } from '../table/state.ts';
 import { upgradeFromFormat1 } from '../table/upgrade.ts';
@@ -54,23 +55,12 @@ function readMoves(text: string): Move[] {
   });
 }
 
-/** Each move stores the whole table, so what it has not changed is written out only once. */
-function memoized<Key extends object>(write: (key: Key) => string): (key: Key) => string {
-  const texts = new WeakMap<Key, string>();
-  return (key) => {
-    const text = texts.get(key) ?? write(key);
-    texts.set(key, text);
-    return text;
-  };
-}
-
 const writeRules = memoized(printRules);
 const writeDeck = memoized((deck: readonly HandCard[]) => deck.join(' '));
+const writeTurns = memoizedTurns((turn) => writeMoves(turn.moves), ' ');
 
 function writeAllMoves({ turns, moves }: Deal): string {
-  const parts = turns.map((turn) => writeMoves(turn.moves));
-  if (moves.length > 0) parts.push(writeMoves(moves));
-  return parts.join(' ');
+  return `${writeTurns(turns)} ${writeMoves(moves)}`.trim();
 }
 
 function writeDeal(deal: Deal): StoredDeal {

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { sql } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import type { Match } from '../../record/match.ts';
 import type { Deal } from '../../rules/state.ts';
 import { FairQueue } from '../fair-queue.ts';
@@ -25,6 +25,9 @@ export interface StorageOptions {
 const MAX_REPLAYS = 4;
 const MAX_DUE = 200;
 const EXPIRY_BATCH = 200;
+/** Every move runs this, so it is not built anew each time. Both engines take numbered parameters. */
+const SAVE_TABLE =
+  'update kc_tables set revision = $1, due_at = $2, updated_at = $3, state = $4 where code = $5 and revision = $6';
 
 /** The only truth about tables. A promise that resolves has been committed to disk. */
 export class Store {
@@ -84,11 +87,16 @@ export class Store {
     notices: readonly NoticeChange[] = [],
   ): Promise<boolean> {
     const { code, revision } = table;
-    const row = { revision, due_at: dueAt, updated_at: idleSince(table), state: encodeTable(table) };
+    const update = CompiledQuery.raw(SAVE_TABLE, [
+      revision,
+      dueAt,
+      idleSince(table),
+      encodeTable(table),
+      code,
+      revision - 1,
+    ]);
     return this.#write(finished !== null || notices.length > 0, async (db) => {
-      const update = db.updateTable('kc_tables').set(row).where('code', '=', code);
-      const { numUpdatedRows } = await update.where('revision', '=', revision - 1).executeTakeFirst();
-      if (numUpdatedRows !== 1n) return false;
+      if ((await db.executeQuery(update)).numAffectedRows !== 1n) return false;
       if (finished) await archiveDeal(db, table, finished);
       for (const notice of notices) await queueNotice(db, code, notice);
       return true;
