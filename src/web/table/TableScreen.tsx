@@ -11,6 +11,7 @@ import { IconButton } from '../shared/ui/IconButton.tsx';
 import type { BoardProps } from './board/board-props.ts';
 import { startDrag } from './board/drag.ts';
 import { Hand } from './board/Hand.tsx';
+import { clickOnTouchEnd } from './board/instant-taps.ts';
 import { Piles } from './board/Piles.tsx';
 import { useCardLayer } from './board/use-card-layer.ts';
 import { useFocusInHand } from './board/use-focus-in-hand.ts';
@@ -85,6 +86,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   useFocusInHand(handArea);
   // End turn may appear just where the button that started the match was.
   useLayoutEffect(absorbSecondTap, []);
+  useLayoutEffect(() => clickOnTouchEnd(root.current as HTMLElement), []);
 
   const board: BoardProps | null = geometry && {
     model,

@@ -9,7 +9,7 @@ import type { TableStore } from '../model/store.ts';
 import type { CardLayer } from './card-layer.ts';
 
 /** A finger wobbles more than a mouse. */
-const DRAG_THRESHOLD = { mouse: 4, touch: 10 };
+export const DRAG_THRESHOLD = { mouse: 4, touch: 10 };
 /** A drag no longer than so many thresholds was a shaky tap. */
 const SLIP = 2.5;
 
