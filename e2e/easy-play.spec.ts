@@ -25,6 +25,29 @@ test('a double tap plays one card, though the next slides under the finger', asy
   expect((await table.shown()).piles.N).toEqual(['9C', '8H']);
 });
 
+test('a tap plays as the finger lifts, and a finger that slides away and back plays nothing', async ({
+  page,
+  table,
+}) => {
+  await openMatch(page, opening(), DEFAULTS);
+  const { x, y } = await table.card('8H').boundingBox();
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const onCard = { x: x + 10, y: y + 24 };
+  await touch('touchStart', onCard);
+  await touch('touchMove', { ...onCard, y: y - 20 });
+  await touch('touchMove', onCard);
+  await touch('touchEnd');
+  expect((await table.shown()).piles.N).toEqual(['9C']);
+
+  const laidAtLift = () => document.querySelector('.card[data-card="8H"]').style.transform;
+  const before = await page.evaluate(laidAtLift);
+  await page.evaluate(`addEventListener('touchend', () => (window.atLift = (${laidAtLift})()))`);
+  await page.touchscreen.tap(onCard.x, onCard.y);
+  expect((await table.shown()).piles.N).toEqual(['9C', '8H']);
+  expect(await page.evaluate((before) => window.atLift !== undefined && window.atLift !== before, before)).toBe(true);
+});
+
 test('a move is answered without measuring the page or reading storage, by the same element', async ({
   page,
   table,
