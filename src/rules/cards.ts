@@ -22,17 +22,17 @@ export function jokerAs(card: Card): TableCard {
   return `${JOKER}${card}`;
 }
 
-const RANK_NUMBERS = Object.fromEntries(
-  CARDS.flatMap((card, index) => [card, jokerAs(card)].map((name) => [name, (index % KING) + 1])),
-) as Record<TableCard, number>;
+const RANK_NUMBERS = new Map<string, number>(
+  CARDS.flatMap((card, index) => [card, jokerAs(card)].map((name) => [name, (index % KING) + 1] as const)),
+);
 
 export function isTableCard(text: string): boolean {
-  return Object.hasOwn(RANK_NUMBERS, text);
+  return RANK_NUMBERS.has(text);
 }
 
 /** 1 for an Ace up to 13 for a King. */
 export function rankNumber(card: TableCard): number {
-  return RANK_NUMBERS[card];
+  return RANK_NUMBERS.get(card) as number;
 }
 
 export function rankOf(card: TableCard): Rank {

@@ -51,7 +51,7 @@ export class Rooms {
   }
 
   lookingKeysAt(code: string): string[] {
-    return [...(this.#rooms.get(code)?.subscribers ?? [])].flatMap(({ key, isLooking }) => (isLooking ? key : []));
+    return [...(this.#rooms.get(code)?.subscribers ?? [])].filter(({ isLooking }) => isLooking).map(({ key }) => key);
   }
 
   /** The address of the client that has been at the table longest. */
