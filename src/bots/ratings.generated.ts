@@ -1,12 +1,12 @@
 // Written by `npm run bench:ladder`.
 export const MEASURED_RATINGS = {
-  beginner: 785,
+  beginner: 774,
   learner: 843,
-  improver: 929,
+  improver: 926,
   casual: 1000,
-  steady: 1093,
-  clever: 1154,
-  strong: 1257,
-  veteran: 1349,
-  expert: 1450,
+  steady: 1094,
+  clever: 1152,
+  strong: 1284,
+  veteran: 1369,
+  expert: 1491,
 };
