@@ -24,6 +24,10 @@ test('a latecomer watches, and neither the page nor its connection holds a hand'
   expect(received.join()).toContain(`"${played.card}"`);
   expect([...(await ann.hand()), ...(await bo.hand())].filter(isMentioned)).toEqual([]);
   await expectAccessible(di.page);
+
+  await di.menu('Settings');
+  await expect(di.page.getByLabel('Language')).toBeVisible();
+  await expect(di.page.getByLabel('Speed')).toBeHidden();
 });
 
 test('a personal link opens the seat in another browser, and leaves the address', async ({ seated, person }) => {

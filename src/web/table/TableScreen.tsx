@@ -177,7 +177,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
           dialog={commands.dialog}
           state={state}
           menu={props.menu}
-          hasSpeed={canHurry || view.seat === null}
+          hasSpeed={!session.isOnline}
           onOpen={commands.open}
         />
       )}

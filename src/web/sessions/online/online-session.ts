@@ -73,5 +73,11 @@ export function createOnlineSession(options: SessionOptions, first: TableSnapsho
   finished.subscribe(publish);
   outbox.subscribe(publish);
 
-  return { get: state.get, subscribe: state.subscribe, send: (move) => act(printMove(move)), undo: () => act('undo') };
+  return {
+    get: state.get,
+    subscribe: state.subscribe,
+    send: (move) => act(printMove(move)),
+    undo: () => act('undo'),
+    isOnline: true,
+  };
 }

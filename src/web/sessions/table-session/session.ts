@@ -24,6 +24,8 @@ export interface TableSession extends Observable<TableState> {
   readonly undo: () => void;
   /** Cuts short the wait for the moves of others, until this seat's next turn. */
   readonly hurry?: () => void;
+  /** The server sets the pace, so the speed setting does not apply. */
+  readonly isOnline?: boolean;
 }
 
 /** Tells one deal from another, also across a rematch. */
