@@ -16,6 +16,8 @@ import { puzzleId } from './mine-puzzles-search.ts';
 /** Every turn is either an answer, within `AS_GOOD` of the best, or worse by `WIDE_MARGIN` of winning chance. */
 const AS_GOOD = 0.02;
 const WIDE_MARGIN = 0.08;
+/** Looking for wide margins also finds a network's mistakes, so another one must agree by this much. */
+const SECOND_MARGIN = 0.03;
 const HAND_SIZES = { fewest: 3, most: 8 };
 const FEWEST_IN_STOCK = 6;
 const MOST_TURNS = 40;
@@ -30,12 +32,17 @@ function answersAt(judge: Judge, view: SeatView): RatedTurn[] {
   return !turns[0].goesOut && wrong.every((moves) => behind(moves) >= WIDE_MARGIN) ? answers : [];
 }
 
-function puzzleAt(judge: Judge, real: SeatView): Puzzle | null {
+function agrees(second: Judge, view: SeatView, answer: readonly Move[]): boolean {
+  const [right, ...wrong] = [answer, [END], obviousTurn(view)].map((moves) => second.rate(view, moves).value);
+  return wrong.every((value) => right - value >= SECOND_MARGIN);
+}
+
+function puzzleAt(judge: Judge, second: Judge, real: SeatView): Puzzle | null {
   const position = { ...parsePosition(printPosition(real)), opponentCards: real.handSizes[1 - (real.seat ?? 0)] };
   // A puzzle shows no earlier turns, so its answer must hold both without them and with them.
   const view = viewOf(puzzleDeal(position), 0);
   const answers = answersAt(judge, view).map(({ moves }) => moves);
-  if (answers.length === 0) return null;
+  if (answers.length === 0 || !agrees(second, view, answers[0])) return null;
   const reasons = explainTurn(view, answers[0]).map(({ reason }) => reason);
   const teaches = reasons.every(isConcrete) && cardsToKeep(reasons[reasons.length - 1]).length > 0;
   const inPlay = shapeOf(viewAfter(real, judge.turns(real, 1)[0].moves));
@@ -44,14 +51,14 @@ function puzzleAt(judge: Judge, real: SeatView): Puzzle | null {
 }
 
 /** Endless "what should you keep?" puzzles, at most one from a deal: play something, but not all that fits. */
-export function* mineKeepPuzzles(judge: Judge, seed: number): Generator<Puzzle> {
+export function* mineKeepPuzzles(judge: Judge, second: Judge, seed: number): Generator<Puzzle> {
   const random = seededRandom(seed);
   for (;;) {
     let deal = firstDeal(PUZZLE_RULES, 2, shuffledDeck(PUZZLE_RULES, random));
     while (deal.turn !== null && deal.stock.length >= FEWEST_IN_STOCK) {
       const view = viewOf(deal, deal.turn);
       const hasSize = view.hand.length >= HAND_SIZES.fewest && view.hand.length <= HAND_SIZES.most;
-      const puzzle = hasSize && playsOf(obviousTurn(view)).length > 1 ? puzzleAt(judge, view) : null;
+      const puzzle = hasSize && playsOf(obviousTurn(view)).length > 1 ? puzzleAt(judge, second, view) : null;
       if (puzzle) {
         yield puzzle;
         break;

@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { SingleBar } from 'cli-progress';
 import { Command } from 'commander';
-import { loadJudge } from '../src/bots/judge.ts';
+import { Judge, loadJudge } from '../src/bots/judge.ts';
 import { wholeNumber } from '../src/cli/flags.ts';
 import { type Puzzle, printPosition } from '../src/coach/puzzles/puzzle.ts';
 import { printMove } from '../src/record/notation.ts';
+import { RELEASED } from './league.ts';
 import { mineKeepPuzzles } from './mine-keep-search.ts';
+import { loadCheckpoint } from './weights-file.ts';
 
 const OUTPUT = new URL('../src/coach/puzzles/keep.generated.ts', import.meta.url);
 
@@ -27,7 +29,7 @@ const { seed, count } = new Command('npm run puzzles:keep --')
 const bar = new SingleBar({ clearOnComplete: true });
 bar.start(count, 0);
 const puzzles: Puzzle[] = [];
-for (const puzzle of mineKeepPuzzles(await loadJudge(), seed)) {
+for (const puzzle of mineKeepPuzzles(await loadJudge(), new Judge(loadCheckpoint(RELEASED)), seed)) {
   bar.update(puzzles.push(puzzle));
   if (puzzles.length === count) break;
 }
