@@ -12,7 +12,7 @@ import { attackTables } from '../training/tables.ts';
 import { coreMinutes, trainWithProgress } from '../training/train-with-progress.ts';
 import { loadCheckpoint } from '../training/weights-file.ts';
 
-/** About 20 core-minutes. */
+/** Twenty core-minutes or more. */
 const DEALS = 120_000;
 /** Solving the endings would take most of the time, and help both sides alike. */
 const STYLE = { ...EXPERT, endingBoards: 0 };

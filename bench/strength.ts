@@ -1,4 +1,4 @@
-// The strength tables. `npm run bench:strength -- casual released` prints only those; all take about 30 core-minutes.
+// The strength tables. `npm run bench:strength -- casual released` prints only those.
 import { availableParallelism } from 'node:os';
 import { compareBots } from '../src/arena/local.ts';
 import { runArena } from '../src/arena/pool.ts';
