@@ -6,7 +6,7 @@ import { completeRules } from './options.ts';
 import { cardsOn } from './piles.ts';
 import type { Refusal } from './refusal.ts';
 import { turnFee } from './scoring.ts';
-import { closeTurn, type Deal, idleTurns, leaderOf, type PublicState, playerCount } from './state.ts';
+import { closeTurn, type Deal, idleTurns, type PublicState, playerCount } from './state.ts';
 
 /** All that one seat may know. Bots, the coach, the table and the socket get nothing else during a deal. */
 export interface SeatView extends PublicState {
@@ -28,7 +28,8 @@ export function viewOf(deal: Deal, seat: number | null): SeatView {
   return {
     rules: completeRules(deal.rules),
     number: deal.number,
-    firstLeader: leaderOf({ ...deal, number: 1 }),
+    // States of the first release name none.
+    firstLeader: deal.firstLeader ?? 0,
     phase: deal.phase,
     turn: deal.turn,
     piles: deal.piles,
@@ -36,7 +37,6 @@ export function viewOf(deal: Deal, seat: number | null): SeatView {
     turns: deal.turns,
     moves: deal.moves,
     drew: deal.drew,
-    ...(deal.placed && { placed: deal.placed }),
     recycledAfter: deal.recycledAfter,
     scores: deal.scores,
     pot: deal.pot,
@@ -47,6 +47,7 @@ export function viewOf(deal: Deal, seat: number | null): SeatView {
     drawn: seat === null ? [] : deal.drawn[seat],
     handSizes: deal.hands.map((hand) => hand.length),
     stock: deal.stock.length,
+    ...(deal.placed && { placed: deal.placed }),
   };
 }
 

@@ -13,6 +13,8 @@ const PRAGMAS = [
   'foreign_keys = on',
   // Every move waits during a checkpoint, so many short ones are better than a few long ones.
   'wal_autocheckpoint = 200',
+  // At most 32 MB: room for the rows of some 7,000 tables, which every move would otherwise read back from the file.
+  'cache_size = -32000',
 ];
 
 type LibsqlClass = new (file: string, options: object) => Libsql;

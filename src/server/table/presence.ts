@@ -1,6 +1,16 @@
 import { withoutLapsedClaims } from './claims.ts';
 import { DISPLAY_KEY } from './key.ts';
-import { type Attendance, peopleAt, personWith, presentAt, seatWithId, type Table, withPeople } from './state.ts';
+import {
+  type Attendance,
+  type Claim,
+  type Person,
+  peopleAt,
+  personWith,
+  presentAt,
+  seatWithId,
+  type Table,
+  withPeople,
+} from './state.ts';
 
 /** What one process knows about who is there. */
 export interface LocalPresence {
@@ -19,11 +29,11 @@ function withClocksRestarted(table: Table, now: number): Table {
 }
 
 function withAwayMarks(table: Table, now: number): Table {
-  const here = Object.values(table.attendance).flatMap(({ seatIds }) => seatIds);
-  if (peopleAt(table).every(({ id, awaySince }) => here.includes(id) === (awaySince === null))) return table;
+  const isHere = (id: number): boolean => Object.values(table.attendance).some(({ seatIds }) => seatIds.includes(id));
+  if (peopleAt(table).every(({ id, awaySince }) => isHere(id) === (awaySince === null))) return table;
   const marked = withPeople(table, (person) => ({
     ...person,
-    awaySince: here.includes(person.id) ? null : (person.awaySince ?? now),
+    awaySince: isHere(person.id) ? null : (person.awaySince ?? now),
   }));
   return presentAt(table).length === 0 && presentAt(marked).length > 0 ? withClocksRestarted(marked, now) : marked;
 }
@@ -36,18 +46,30 @@ function withoutDeadProcesses(table: Table, local: LocalPresence, now: number): 
     : withAwayMarks({ ...table, attendance: Object.fromEntries(living) }, now);
 }
 
+function idsOf(holders: readonly (Person | Claim)[], keys: readonly string[]): number[] {
+  return holders.filter(({ key }) => keys.includes(key)).map(({ id }) => id);
+}
+
 function ownAttendance(table: Table, { keys, looking = keys }: LocalPresence, now: number): Attendance | undefined {
   if (keys.length === 0) return undefined;
-  const seatIds = peopleAt(table).flatMap(({ id, key }) => (looking.includes(key) ? [id] : []));
-  const claimIds = table.claims.flatMap(({ id, key }) => (keys.includes(key) ? [id] : []));
+  const seatIds = idsOf(peopleAt(table), looking);
+  const claimIds = idsOf(table.claims, keys);
   const watchers = keys.filter((key) => key !== DISPLAY_KEY && !personWith(table, key)).length;
   return { since: now, seatIds, watchers, ...(claimIds.length > 0 && { claimIds }) };
 }
 
+function areSameIds(one: readonly number[] = [], other: readonly number[] = []): boolean {
+  return one.length === other.length && one.every((id, index) => id === other[index]);
+}
+
+function isSameCompany(one?: Attendance, other?: Attendance): boolean {
+  if (one?.watchers !== other?.watchers) return false;
+  return areSameIds(one?.seatIds, other?.seatIds) && areSameIds(one?.claimIds, other?.claimIds);
+}
+
 function withOwnClients(table: Table, local: LocalPresence, now: number): Table {
-  const gist = (entry?: Attendance): string => `${entry?.seatIds} ${entry?.claimIds} ${entry?.watchers}`;
   const own = ownAttendance(table, local, now);
-  if (gist(own) === gist(table.attendance[local.processId])) return table;
+  if (isSameCompany(own, table.attendance[local.processId])) return table;
   const { [local.processId]: _, ...others } = table.attendance;
   return { ...table, attendance: own ? { ...others, [local.processId]: own } : others };
 }

@@ -113,7 +113,7 @@ export function presentAt(table: Table): Person[] {
 }
 
 export function personWith(table: Table, key: string): Person | undefined {
-  return peopleAt(table).find((person) => person.key === key);
+  return table.seats.find((seat): seat is Person => seat.kind === 'person' && seat.key === key);
 }
 
 /** The claim that a key has made, whether or not the host has yet consented. */
