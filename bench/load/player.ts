@@ -2,12 +2,15 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import type { Request } from '../../src/protocol/requests.ts';
 import type { TableSnapshot } from '../../src/protocol/table.ts';
+import type { SeatView } from '../../src/rules/view.ts';
 
 const PING = '2';
 const PONG = '3';
+const HAND = /"hand":\[.*?\]/;
+const PILES = /"piles":\{.*?\}/;
 
 /**
- * A client that speaks Socket.IO's frames over a bare WebSocket, and parses a snapshot only when it is asked for. The
+ * A client that speaks Socket.IO's frames over a bare WebSocket, and parses only what it is asked for. The
  * generator shares the server's cores, and the real client costs about as much as the server does.
  */
 export class Player {
@@ -43,6 +46,15 @@ export class Player {
   get table(): TableSnapshot {
     const [first, second] = JSON.parse(this.#json);
     return second ?? first.value.table;
+  }
+
+  get version(): number {
+    return this.#version;
+  }
+
+  /** The part of the view that decides which moves are legal. */
+  get cards(): Pick<SeatView, 'hand' | 'piles'> {
+    return JSON.parse(`{${HAND.exec(this.#json)?.[0]},${PILES.exec(this.#json)?.[0]}}`);
   }
 
   get isDealOver(): boolean {

@@ -3,15 +3,18 @@ import type { TableSnapshot } from '../../src/protocol/table.ts';
 import { randomId } from '../../src/random/secure.ts';
 import { printMove } from '../../src/record/notation.ts';
 import { cardMoves, END, pileMoves } from '../../src/rules/moves.ts';
+import type { Rules } from '../../src/rules/options.ts';
 import type { SeatView } from '../../src/rules/view.ts';
 import { Player } from './player.ts';
 
 /** Two people who play random legal moves until none is left, deal after deal and match after match. */
 export class BusyTable {
   readonly #players: readonly Player[];
+  readonly #rules: Rules;
 
   private constructor(players: Player[]) {
     this.#players = players;
+    this.#rules = this.snapshot.rules;
   }
 
   /** With two servers, the two players are always on different ones. Each table is a household of its own. */
@@ -40,8 +43,9 @@ export class BusyTable {
   async move(): Promise<number> {
     const { turn } = this.#players[0];
     const [mover, opponent] = [this.#players[turn], this.#players[1 - turn]];
-    const { version, view } = mover.table;
-    const moves = [...cardMoves(view as SeatView), ...pileMoves(view as SeatView)];
+    const { version, cards } = mover;
+    const position = { rules: this.#rules, hand: cards.hand, piles: cards.piles };
+    const moves = [...cardMoves(position), ...pileMoves(position)];
     const move = printMove(moves[Math.floor(Math.random() * moves.length)] ?? END);
     const sent = mover.send({ type: 'move', version, id: randomUUID().replaceAll('-', ''), move });
     const [seen] = await Promise.all([opponent.reach(version + 1), sent]);
