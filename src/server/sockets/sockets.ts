@@ -67,6 +67,10 @@ export function attachSockets(
     },
   });
 
+  // A connection's send queue is made long before it is used, so it is among the old objects, and whatever it points to
+  // survives the cheap collections. Emptied, it no longer makes every snapshot wait for a full one.
+  io.engine.on('flush', (_connection, packets: unknown[]) => queueMicrotask(() => packets.splice(0)));
+
   io.use((socket, next) => {
     const address = limiter.addressOf(socket.request);
     const release = limiter.admit(address);
