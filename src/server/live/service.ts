@@ -37,7 +37,7 @@ export class TableService {
   readonly #unsynced = new Set<string>();
   /** The tables that this round has yet to compare with the database. */
   #unswept: string[] = [];
-  readonly #sweeping: Promise<void>;
+  readonly #loops: readonly Promise<void>[];
 
   constructor(options: TableServiceOptions) {
     const { store, timing, report } = options;
@@ -46,7 +46,8 @@ export class TableService {
     this.processes = new Processes(store, timing);
     this.tables = new Tables(store, this.rooms, this.processes, timing);
     this.#scheduler = new Scheduler(this.tables, this.rooms, this.#bots, timing, report);
-    this.#sweeping = this.#keepSweeping();
+    // A sweep can take many seconds under load. If the heartbeat waited for it, other processes would think this one dead.
+    this.#loops = [this.#repeat(() => this.#heartbeat()), this.#repeat((round) => this.#tidy(round))];
   }
 
   get closing(): boolean {
@@ -69,20 +70,30 @@ export class TableService {
   async close(): Promise<void> {
     this.#stop.abort();
     this.#scheduler.stop();
-    await Promise.all([this.#sweeping, this.#bots.close()]);
+    await Promise.all([...this.#loops, this.#bots.close()]);
     await this.tables.idle();
   }
 
-  async #keepSweeping(): Promise<void> {
+  async #repeat(work: (round: number) => Promise<void>): Promise<void> {
     const { signal } = this.#stop;
-    const failed = (error: unknown): void => this.options.report('The database cannot be reached or written', error);
     for (let round = 0; !signal.aborted; round++) {
-      if (round % SWEEPS_PER_EXPIRY === 0) await this.#expire().catch(failed);
-      // An idle server writes nothing, which spares a laptop's battery and a small computer's memory card.
-      if (this.rooms.size > 0) await this.processes.heartbeat().catch(failed);
-      await this.#sweep().catch(failed);
+      await work(round).catch((error) => this.#reportOutage(error));
       await sleep(this.options.timing.sweep, null, { signal }).catch(() => {});
     }
+  }
+
+  #reportOutage(error: unknown): void {
+    this.options.report('The database cannot be reached or written', error);
+  }
+
+  async #heartbeat(): Promise<void> {
+    // An idle server writes nothing, which spares a laptop's battery and a small computer's memory card.
+    if (this.rooms.size > 0) await this.processes.heartbeat();
+  }
+
+  async #tidy(round: number): Promise<void> {
+    if (round % SWEEPS_PER_EXPIRY === 0) await this.#expire().catch((error) => this.#reportOutage(error));
+    await this.#sweep();
   }
 
   async #expire(): Promise<void> {
