@@ -83,7 +83,9 @@ test('whoever returns to a rematch is first shown the moves, each result and the
   await grandma.button('Next').dblclick();
   await expect(dialog).toContainText('Ned wins the deal');
   const cardsLeft = dialog.locator('.missed-result').getByRole('img');
-  expect((await cardsLeft.last().boundingBox()).y).toBe((await cardsLeft.first().boundingBox()).y);
+  // Measured in one frame, since the dialog may still be sliding in.
+  const tops = await cardsLeft.evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().top));
+  expect(new Set(tops).size).toBe(1);
   await grandma.button('To the table').tap();
   await expect(dialog).toBeHidden();
 
