@@ -20,6 +20,23 @@ export function watchForErrors(page, errors) {
   page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
 }
 
+/** Runs in the page. Shuffles draw 32-bit words, which become repeatable; ids draw bytes, and stay unique. */
+function seedShuffles(seed) {
+  const secure = crypto.getRandomValues.bind(crypto);
+  let state = seed | 1;
+  function xorshift() {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return state;
+  }
+  crypto.getRandomValues = (array) => {
+    if (!(array instanceof Uint32Array)) return secure(array);
+    array.set(array.map(xorshift));
+    return array;
+  };
+}
+
 /** Every test gets the built product on a server of its own worker, and fails on any error in the page. */
 export const test = base.extend({
   serverFlags: [[], { scope: 'worker' }],
@@ -33,16 +50,18 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
-  /** A test gets the same shuffles at online tables each time, whichever tests ran before it. */
-  serverSeed: [
+  /** A test gets the same shuffles each time, online and in its page, whichever tests ran before it. */
+  seed: [
     async ({ server }, use, { title }) => {
-      await server.seed(createHash('sha256').update(title).digest().readUInt32BE());
-      await use();
+      const seed = createHash('sha256').update(title).digest().readUInt32BE();
+      await server.seed(seed);
+      await use(seed);
     },
     { auto: true },
   ],
   baseURL: ({ server }, use) => use(server.url),
-  page: async ({ page }, use) => {
+  page: async ({ page, seed }, use) => {
+    await page.addInitScript(seedShuffles, seed);
     const errors = [];
     watchForErrors(page, errors);
     await use(page);
