@@ -1,11 +1,12 @@
-import { once } from 'node:events';
-import { WebSocket } from 'ws';
 import type { Request } from '../../src/protocol/requests.ts';
 import type { TableSnapshot } from '../../src/protocol/table.ts';
 import type { SeatView } from '../../src/rules/view.ts';
+import { BareWebSocket } from './bare-websocket.ts';
 
-const PING = '2';
+const PING = Buffer.from('2');
 const PONG = '3';
+/** A frame's kind and its snapshot's version lie within this many bytes. */
+const HEAD_BYTES = 120;
 const HAND = /"hand":\[.*?\]/;
 const PILES = /"piles":\{.*?\}/;
 
@@ -14,37 +15,34 @@ const PILES = /"piles":\{.*?\}/;
  * generator shares the server's cores, and the real client costs about as much as the server does.
  */
 export class Player {
-  readonly #socket: WebSocket;
-  /** The latest frame with a snapshot, from its JSON on. */
-  #json = '';
+  readonly #socket: BareWebSocket;
+  /** Holds the latest frame with a snapshot. Strings kept from move to move would keep the generator's collector busy. */
+  #frame = Buffer.alloc(0);
+  #frameLength = 0;
   #version = -1;
   #onReply = (): void => {};
   #onVersion = (): void => {};
 
-  private constructor(socket: WebSocket) {
+  private constructor(socket: BareWebSocket) {
     this.#socket = socket;
   }
 
   static async connect(url: string, address: string): Promise<Player> {
-    const headers = { 'x-forwarded-for': address };
-    const socket = new WebSocket(`${url.replace('http', 'ws')}socket.io/?EIO=4&transport=websocket`, { headers });
-    await once(socket, 'message');
+    const socket = new BareWebSocket(new URL('socket.io/?EIO=4&transport=websocket', url), address);
+    const nextMessage = (): Promise<unknown> =>
+      new Promise((resolve) => {
+        socket.onMessage = resolve;
+      });
+    await nextMessage();
     socket.send('40');
-    await once(socket, 'message');
+    await nextMessage();
     const player = new Player(socket);
-    socket.on('message', (bytes) => {
-      const frame = String(bytes);
-      if (frame === PING) socket.send(PONG);
-      else player.#receive(frame);
-    });
-    socket.on('close', () => {
-      throw new Error('The server dropped a connection');
-    });
+    socket.onMessage = (frame) => (frame.equals(PING) ? socket.send(PONG) : player.#receive(frame));
     return player;
   }
 
   get table(): TableSnapshot {
-    const [first, second] = JSON.parse(this.#json);
+    const [first, second] = JSON.parse(this.#text.replace(/^\d+/, ''));
     return second ?? first.value.table;
   }
 
@@ -54,15 +52,16 @@ export class Player {
 
   /** The part of the view that decides which moves are legal. */
   get cards(): Pick<SeatView, 'hand' | 'piles'> {
-    return JSON.parse(`{${HAND.exec(this.#json)?.[0]},${PILES.exec(this.#json)?.[0]}}`);
+    const text = this.#text;
+    return JSON.parse(`{${HAND.exec(text)?.[0]},${PILES.exec(text)?.[0]}}`);
   }
 
   get isDealOver(): boolean {
-    return this.#json.includes('"result":{');
+    return this.#text.includes('"result":{');
   }
 
   get turn(): number {
-    return Number(/"turn":(\d)/.exec(this.#json)?.[1]);
+    return Number(/"turn":(\d)/.exec(this.#text)?.[1]);
   }
 
   /** One request at a time. */
@@ -82,14 +81,20 @@ export class Player {
   }
 
   close(): void {
-    this.#socket.removeAllListeners('close').terminate();
+    this.#socket.close();
   }
 
-  #receive(frame: string): void {
-    const isReply = frame.startsWith('430[{"ok":true');
-    if (!isReply && !frame.startsWith('42["table"')) throw new Error(`The server answered ${frame}`);
-    this.#json = frame.slice(frame.indexOf('['));
-    this.#version = Number(/"version":(\d+)/.exec(frame)?.[1]);
+  get #text(): string {
+    return this.#frame.toString('latin1', 0, this.#frameLength);
+  }
+
+  #receive(frame: Buffer): void {
+    const head = frame.toString('latin1', 0, HEAD_BYTES);
+    const isReply = head.startsWith('430[{"ok":true');
+    if (!isReply && !head.startsWith('42["table"')) throw new Error(`The server answered ${frame}`);
+    if (frame.length > this.#frame.length) this.#frame = Buffer.alloc(2 * frame.length);
+    this.#frameLength = frame.copy(this.#frame);
+    this.#version = Number(/"version":(\d+)/.exec(head)?.[1]);
     if (isReply) this.#onReply();
     this.#onVersion();
   }
