@@ -88,7 +88,8 @@ export class Rooms {
     if (!room || room.table.revision >= table.revision) return;
     if (!onlyCrowdChanged(room.table, table)) room.newsRevision = table.revision;
     room.table = table;
-    setImmediate(() => {
+    // Replies are promises, which all settle before the next tick. Any later, and new requests would be read first.
+    process.nextTick(() => {
       if (isClosed(room.table)) return this.close(table.code);
       for (const subscriber of room.subscribers) {
         const due = personWith(room.table, subscriber.key) ? room.table.revision : room.newsRevision;

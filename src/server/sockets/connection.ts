@@ -5,6 +5,7 @@ import { fail, type Result } from '../../rules/result.ts';
 import type { Limiter } from '../limits.ts';
 import type { Subscriber } from '../live/rooms.ts';
 import type { TableService } from '../live/service.ts';
+import type { Pacer } from '../pacer.ts';
 import { parseMessage } from '../parse.ts';
 import { refuse } from '../table/state.ts';
 import { Session } from './session.ts';
@@ -33,6 +34,7 @@ export function serveConnection(
   address: string,
   service: TableService,
   limiter: Limiter,
+  pacer: Pacer,
 ): void {
   const session = new Session(socket, address, service, limiter);
   let queue: Promise<unknown> = Promise.resolve();
@@ -47,6 +49,7 @@ export function serveConnection(
   async function answer(request: Result<Request, ProtocolError>, excess: ProtocolError | null): Promise<Reply> {
     if (excess) return fail(excess);
     if (!request.ok) return request;
+    await pacer.wait();
     // The client sends again what still matters, once it is connected again.
     if (socket.disconnected || service.closing) return refuse('unavailable');
     return session.handle(request.value).catch((error: unknown) => {

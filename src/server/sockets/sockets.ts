@@ -4,6 +4,7 @@ import { protocolError } from '../../protocol/errors.ts';
 import type { ClientEvents, ServerEvents } from '../../protocol/events.ts';
 import type { Limiter } from '../limits.ts';
 import type { TableService } from '../live/service.ts';
+import { Pacer } from '../pacer.ts';
 import type { Relay } from '../storage/postgres.ts';
 import { serveConnection } from './connection.ts';
 import { textParser } from './encoder.ts';
@@ -17,6 +18,7 @@ export type Sockets = Server<ClientEvents, ServerEvents, RelayEvents>;
 
 /** Keeps a notice below PostgreSQL's 8,000 bytes. */
 const CHANGES_PER_NOTICE = 200;
+const REQUESTS_PER_TURN = 16;
 
 /** Another site's page must not use a visitor's browser to reach a server on their home network. */
 function isOwnPage({ headers, url }: IncomingMessage, publicUrl?: string): boolean {
@@ -71,8 +73,16 @@ export function attachSockets(
   // survives the cheap collections. Emptied, it no longer makes every snapshot wait for a full one.
   io.engine.on('flush', (_connection, packets: unknown[]) => queueMicrotask(() => packets.splice(0)));
 
+  // Of the request that opened a connection only the address is kept: every full collection would walk all its headers.
+  const addresses = new WeakMap<object, string>();
+  io.engine.on('connection', (connection) => {
+    addresses.set(connection, limiter.addressOf(connection.request));
+    connection.request = null;
+  });
+
+  const pacer = new Pacer(REQUESTS_PER_TURN);
   io.use((socket, next) => {
-    const address = limiter.addressOf(socket.request);
+    const address = addresses.get(socket.conn) as string;
     const release = limiter.admit(address);
     if (!release) {
       const data = protocolError('too-many-connections');
@@ -81,7 +91,7 @@ export function attachSockets(
     if (socket.conn.readyState === 'closed') release();
     else socket.conn.once('close', release);
     socket.data.address = address;
-    serveConnection(socket, address, service, limiter);
+    serveConnection(socket, address, service, limiter, pacer);
     next();
   });
   if (relay) relayChanges(io, service);

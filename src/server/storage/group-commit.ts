@@ -17,12 +17,15 @@ interface Waiting {
  * share one flush to disk. None is answered before that commit. Once writes coincide, it waits a moment to gather more.
  */
 export function groupCommits(db: Database): (write: Write) => Promise<boolean> {
-  let waiting: Waiting[] = [];
+  const waiting: Waiting[] = [];
   let flushing = false;
 
-  async function commit(group: readonly Waiting[]): Promise<void> {
+  async function commit(): Promise<void> {
+    const group = waiting.splice(0);
     try {
       const results = await db.transaction().execute(async (transaction) => {
+        // Those that came during the wait for the lock need not wait for another flush.
+        group.push(...waiting.splice(0));
         const done: boolean[] = [];
         for (const { write } of group) done.push(await write(transaction));
         return done;
@@ -37,9 +40,7 @@ export function groupCommits(db: Database): (write: Write) => Promise<boolean> {
     flushing = true;
     await setImmediate();
     while (waiting.length > 0) {
-      const group = waiting;
-      waiting = [];
-      await Promise.all([commit(group), group.length > 1 && sleep(GATHER_MS)]);
+      await Promise.all([waiting.length > 1 && sleep(GATHER_MS), commit()]);
       // The answers go out before the next group is written.
       await setImmediate();
     }
