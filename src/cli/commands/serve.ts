@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import proxyAddr from 'proxy-addr';
 import { renderANSI, renderUnicodeCompact } from 'uqr';
@@ -74,6 +75,8 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   const host = flags.lan ? '0.0.0.0' : flags.host || LOOPBACK;
   // Loaded late, so that the other commands start without the server's libraries.
   const { startServer } = await import('../../server/server.ts');
+  // Given plenty of memory, V8 lets garbage grow to three times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=125');
   // A log on a full disk must not end the game.
   process.stderr.on('error', () => {});
   const databaseUrl = process.env.DATABASE_URL || undefined;
