@@ -40,6 +40,9 @@ function request<const Type extends string, const Entries extends v.ObjectEntrie
 }
 
 export const requestSchema = v.variant('type', [
+  // The schemas are tried in order, so the commonest request is first. `move` is notation such as `8H>N`.
+  request('move', { ...once, move: v.string() }),
+
   // Anyone. `rules` is text such as `pagat target=50`; `seats` are those after the host's own.
   request('create', {
     token,
@@ -64,8 +67,7 @@ export const requestSchema = v.variant('type', [
   request('attention', { looking: v.boolean() }),
   request('record', { match: v.optional(matchNumber) }),
 
-  // Players. `move` is notation such as `8H>N`.
-  request('move', { ...once, move: v.string() }),
+  // Players.
   request('undo', once),
   request('ready', { version: count }),
   request('react', { reaction: v.picklist(REACTIONS) }),

@@ -82,10 +82,15 @@ export function presetRules(preset: Preset, overrides: Partial<Options> = {}): R
   return { preset, ...CLASSIC, ...PRESET_CHANGES[preset], ...overrides };
 }
 
+/** Every move and every view asks, and one look here is much cheaper than a look at each option. */
+const knownComplete = new WeakSet<Rules>();
+
 /** Rules that an earlier release stored or sent lack the options added since. This fills them in. */
 export function completeRules(rules: Rules): Rules {
-  const isComplete = OPTION_NAMES.every((name) => rules[name] !== undefined);
-  return isComplete || !PRESETS.includes(rules.preset) ? rules : presetRules(rules.preset, rules);
+  if (knownComplete.has(rules) || !PRESETS.includes(rules.preset)) return rules;
+  if (OPTION_NAMES.some((name) => rules[name] === undefined)) return presetRules(rules.preset, rules);
+  knownComplete.add(rules);
+  return rules;
 }
 
 /** The same for a deal or a view. */

@@ -27,7 +27,7 @@ class Quota {
   readonly #code: ErrorCode;
 
   constructor(rate: { points: number; duration: number }, code: ErrorCode) {
-    this.#limiter = new RateLimiterMemory(rate);
+    this.#limiter = new RateLimiterMemory({ ...rate, keyPrefix: '' });
     this.#code = code;
   }
 

@@ -11,7 +11,7 @@ import type { Processes } from './processes.ts';
 import type { Rooms } from './rooms.ts';
 import { onlyCrowdChanged } from './watchers.ts';
 
-type Change = (table: Table, now: number) => Outcome;
+export type Change = (table: Table, now: number) => Outcome;
 
 const MAX_ATTEMPTS = 50;
 
@@ -47,6 +47,14 @@ export class Tables extends EventEmitter<{ saved: [Table] }> {
 
   /** Changes a table, after the changes that are already waiting for it. Rejects if the database fails. */
   update(code: string, change: Change): Promise<Outcome> {
+    return this.updateDeal(code, (table, now) => {
+      const outcome = change(this.#withPresence(table, now), now);
+      return outcome.ok ? ok(this.#withPresence(outcome.value, now)) : outcome;
+    });
+  }
+
+  /** The same for a move, which neither depends on who is there nor changes it, and so is spared the roll call. */
+  updateDeal(code: string, change: Change): Promise<Outcome> {
     const result = (this.#queues.get(code) ?? Promise.resolve()).then(() => this.#commit(code, change));
     const forget = (): void => {
       if (this.#queues.get(code) === tail) this.#queues.delete(code);
@@ -83,12 +91,12 @@ export class Tables extends EventEmitter<{ saved: [Table] }> {
       if (!table || isClosed(table)) return refuse('no-such-table');
 
       const now = Date.now();
-      const outcome = change(this.#withPresence(table, now), now);
+      const outcome = change(table, now);
       if (!outcome.ok || outcome.value === table) {
         if (remembered) continue;
         return outcome;
       }
-      const marked = withNewsMarked(this.#withPresence(outcome.value, now), this.#timing, now);
+      const marked = withNewsMarked(outcome.value, this.#timing, now);
       const next = { ...marked, revision: table.revision + 1, updatedAt: now };
       const dueAt = nextAction(next, this.#timing)?.at ?? null;
       if (await this.#store.save(next, dueAt, dealFinishedBy(table, next), noticeChanges(table, next, this.#timing))) {

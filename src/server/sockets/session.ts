@@ -7,6 +7,7 @@ import type { Limiter } from '../limits.ts';
 import { findOrCreateTable } from '../live/create.ts';
 import type { Subscriber } from '../live/rooms.ts';
 import type { TableService } from '../live/service.ts';
+import type { Change } from '../live/tables.ts';
 import { applyCommand, type Command } from '../table/apply.ts';
 import { DISPLAY_KEY, keyOf, NO_KEY } from '../table/key.ts';
 import { missedBy, missesReactionsOf, withReactionKept } from '../table/missed.ts';
@@ -97,9 +98,10 @@ export class Session {
     if (key !== formerKey && personWith(table, formerKey)) return refuse('already-seated');
     // Set ahead, so that the seat and its person's presence are stored together.
     subscriber.key = key;
-    const outcome = await this.#service.tables.update(table.code, (stored, now) =>
-      applyCommand(stored, key, command, now),
-    );
+    const { tables } = this.#service;
+    const change: Change = (stored, now) => applyCommand(stored, key, command, now);
+    const isMove = command.type === 'move';
+    const outcome = await (isMove ? tables.updateDeal(table.code, change) : tables.update(table.code, change));
     if (outcome.ok) return ok({ table: this.#service.rooms.snapshotFor(subscriber) });
     subscriber.key = formerKey;
     return outcome;
