@@ -17,8 +17,9 @@ test('a crowd that comes and goes between two sweeps costs a few writes, and see
   const { revision } = ann.table;
   const watchers = await gather(url, code);
   await ann.must(ann.nextMove('end'));
-  expect(ann.table.watchers).toBe(CROWD);
   await Promise.all(watchers.map((watcher) => watcher.until(({ view }) => view?.turn === 1)));
+  await ann.must({ type: 'set-face', face: 'cat' });
+  expect(ann.table.watchers).toBe(CROWD);
 
   for (const watcher of watchers) watcher.socket.close();
   await bo.until(({ watchers }) => watchers === 0);
