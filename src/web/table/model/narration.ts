@@ -1,3 +1,4 @@
+import type { CardMove } from '../../../rules/moves.ts';
 import { PILE_NAMES } from '../../../rules/piles.ts';
 import { isSingleDeal } from '../../../rules/scoring.ts';
 import { isMyTurn, passesToImpasse } from '../../../rules/view.ts';
@@ -29,7 +30,7 @@ export function describeEvent(
       return say.king(who, event.card, event.to);
     case 'move':
       return event.move.kind === 'card'
-        ? say.card(who, event.move.card, event.move.to)
+        ? say.cards(who, [event.move.card], event.move.to)
         : say.pile(who, event.move.from, event.move.to);
     default:
       return say[event.kind](who);
@@ -46,12 +47,32 @@ export function headline(text: Catalog, state: TableState): string {
     : text.result.dealWon(actors(result?.winners ?? []));
 }
 
+function cardMoveOf(event?: TableEvent): CardMove | null {
+  return event?.kind === 'move' && event.move.kind === 'card' ? event.move : null;
+}
+
+/** Cards that went on one pile, one after another, share a group. Every other event has its own. */
+function groupedByPile(events: readonly TableEvent[]): TableEvent[][] {
+  const groups: TableEvent[][] = [];
+  for (const [index, event] of events.entries()) {
+    const to = cardMoveOf(event)?.to;
+    if (to && to === cardMoveOf(events[index - 1])?.to) groups[groups.length - 1].push(event);
+    else groups.push([event]);
+  }
+  return groups;
+}
+
 /** A turn that a stand-in or the timer took is not told as the player's own doing. */
 export function describeTurn(text: Catalog, state: TableState, index: number, events: readonly TableEvent[]): string {
   const actedFor = state.actedFor?.[index];
   const who = actorAt(state, events[0].seat);
   const actor = actedFor && actedFor !== 'pass' ? { name: text.table.actedFor[actedFor].name, isYou: false } : who;
-  const sentences = events.map((event) => describeEvent(text, state, event, event.kind === 'draw' ? who : actor));
+  const sentences = groupedByPile(events).map((group) => {
+    const moves = group.flatMap((event) => cardMoveOf(event) ?? []);
+    if (moves.length === 0) return describeEvent(text, state, group[0], group[0].kind === 'draw' ? who : actor);
+    const cards = moves.map(({ card }) => card);
+    return text.table.event.cards(actor, cards, moves[0].to);
+  });
   return [...(actedFor ? [text.table.actedFor[actedFor].note(who)] : []), ...sentences]
     .map((words) => `${words}.`)
     .join(' ');

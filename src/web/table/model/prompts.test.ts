@@ -54,6 +54,17 @@ test.each([
   expect(headline(text, modelOf({ players: [ANN, { ...BOT, name }], moves: 'end' }).state)).toBe(line);
 });
 
+test.each([
+  [
+    en,
+    'You played the 8 of hearts and the 7 of spades on the north side. You played the King of spades on the north-east corner.',
+  ],
+  [es, 'Jugaste el 8 de corazones y el 7 de picas en el lado norte. Jugaste el rey de picas en la esquina noreste.'],
+])('cards that went on one pile are told in one sentence', (text, story) => {
+  const { state } = modelOf({ moves: '8H>N 7S>N KS>NE' });
+  expect(describeTurn(text, state, 0, eventsByTurn(state.view)[0].slice(1))).toBe(story);
+});
+
 test('a turn that a stand-in took is not told as the player’s own', () => {
   const state = { ...modelOf({ moves: '8H>N end' }).state, actedFor: { 0: 'stand-in' } };
   expect(describeTurn(en, state, 0, eventsByTurn(state.view)[0].slice(0, 2))).toBe(

@@ -103,8 +103,8 @@ export const table = {
   event: {
     deal: (dealer: Actor, number: number): string => `${subject(dealer)} dealt the cards for deal ${number}`,
     draw: (who: Actor, drawn: number): string => `${subject(who)} drew ${cardCount(drawn)}`,
-    card: (who: Actor, card: TableCard, to: PileName): string =>
-      `${subject(who)} played the ${cards.name(card)} on the ${cards.piles[to]}`,
+    cards: (who: Actor, played: readonly TableCard[], to: PileName): string =>
+      `${subject(who)} played ${theCards(played)} on the ${cards.piles[to]}`,
     pile: (who: Actor, from: PileName, to: PileName): string =>
       `${subject(who)} moved the pile from the ${cards.piles[from]} to the ${cards.piles[to]}`,
     king: (who: Actor, card: TableCard, to: PileName): string =>

@@ -97,7 +97,7 @@ export const table: Catalog['table'] = {
   event: {
     deal: (dealer, number) => `${did(dealer, 'repartiste', 'repartió')} la ronda ${number}`,
     draw: (who, drawn) => `${did(who, 'robaste', 'robó')} ${cardCount(drawn)}`,
-    card: (who, card, to) => `${did(who, 'jugaste', 'jugó')} ${theCard(card)} en ${thePile(to)}`,
+    cards: (who, played, to) => `${did(who, 'jugaste', 'jugó')} ${list(played.map(theCard))} en ${thePile(to)}`,
     pile: (who, from, to) =>
       `${did(who, 'moviste', 'movió')} el montón ${contracted(`de ${thePile(from)} a ${thePile(to)}`)}`,
     king: (who, card, to) => `${did(who, 'robaste', 'robó')} ${theCard(card)}, que fue a ${thePile(to)}`,
