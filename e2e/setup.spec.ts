@@ -33,8 +33,8 @@ test('seats, names and options are chosen, remembered, and explained at the tabl
 
   await page.getByRole('button', { name: 'Rules of this table' }).tap();
   await expect(table.dialog).toContainText('Pagat rules, with 3 changes');
-  await expect(table.dialog).toContainText('You draw as your turn ends.');
-  await expect(table.dialog).toContainText('Two jokers stand for any card.');
+  await expect(table.dialog.getByText('You draw as your turn ends.')).toBeInViewport();
+  await expect(table.dialog.getByText('Two jokers stand for any card.')).toBeInViewport();
 });
 
 test('a table that cannot be played says why', async ({ page }) => {

@@ -11,15 +11,16 @@ interface Props {
   readonly name?: string;
 }
 
-/** The rules of one table. What differs from the classic game stands out. */
+/** The rules of one table. What differs from the classic game stands out, and comes first. */
 export function TableRules({ rules, name }: Props): ReactNode {
   const text = useText();
+  const lines = ruleLines(text, rules).toSorted((one, other) => Number(one.isClassic) - Number(other.isClassic));
   return (
     <>
       <h3>{name ? <bdi>{name}</bdi> : rulesTitle(text, rules)}</h3>
       {name && <p className="soft">{rulesTitle(text, rules)}</p>}
       <ul className="table-rules">
-        {ruleLines(text, rules).map(({ line, isClassic }) => (
+        {lines.map(({ line, isClassic }) => (
           <li key={line}>{isClassic ? line : <strong>{line}</strong>}</li>
         ))}
       </ul>
