@@ -41,7 +41,7 @@ export const setup: Catalog['setup'] = {
     steady: { name: 'Prudente', help: 'Se guarda una carta si su sitio está a salvo.' },
     clever: { name: 'Hábil', help: 'Planea su turno, pero tiene prisa.' },
     strong: { name: 'Fuerte', help: 'Planea su turno y se guarda cartas.' },
-    veteran: { name: 'Veterano', help: 'Tiene paciencia y casi nunca falla.' },
+    veteran: { name: 'Sagaz', help: 'Tiene paciencia y casi nunca falla.' },
     expert: { name: 'Experto', help: 'Muy difícil de vencer, y nunca espía.' },
   },
   person: 'Persona',
