@@ -96,6 +96,8 @@ test("an opponent's card flies from their seat to the pile", async ({ page, tabl
 
 test('a played card flies over the hand, and lies in its pile once it has landed', async ({ page, table }) => {
   await openMatch(page, opening(), { speed: 'fast' });
+  // The card that is drawn lands last.
+  await expect.poll(() => table.drawn('2D').evaluate((shown) => shown.getAnimations().length)).toBe(0);
   await table.drawn('8H').evaluate((shown) => {
     shown.animate = (...how) => {
       const flight = Element.prototype.animate.apply(shown, how);

@@ -34,6 +34,7 @@ test('three browsers play a match over plain HTTP, through a reload and a lost c
   });
 
   await test.step('Cy plays on without a connection, and his moves arrive when it is back', async () => {
+    await cy.table.awaitTurn();
     await cy.page.context().setOffline(true);
     await expect(cy.alert).toHaveText('No connection. Trying again…');
     const move = await cy.playToEmptyPlace();

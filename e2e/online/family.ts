@@ -141,6 +141,7 @@ class Person {
   async pass() {
     await expect(this.page.locator('.table[data-my-turn]')).toBeVisible();
     await this.table.endTurn.tap();
+    await this.table.shown();
   }
 }
 

@@ -84,6 +84,8 @@ export class Table {
 
   /** Waits for this player's turn (true) or for the deal's result (false). */
   async awaitTurn() {
+    // Until the frame after a tap, the page still says whose turn it was.
+    await this.shown();
     await expect(this.page.locator('.table[data-my-turn]').or(this.result)).toBeVisible();
     return !(await this.result.isVisible());
   }
