@@ -54,9 +54,10 @@ export class TableService {
     return this.#stop.signal.aborted;
   }
 
-  /** Stores who has come or gone. A crowd of watchers is counted by the sweep instead, in one write for all of them. */
+  /** Stores who has come or gone. A crowd of watchers waits for the next sweep, which counts them all in one write. */
   async syncPresence(code: string): Promise<void> {
-    if (!this.tables.onlyCrowdIsStale(code)) await this.#storePresence(code);
+    if (this.tables.onlyCrowdIsStale(code)) this.#unsynced.add(code);
+    else await this.#storePresence(code);
   }
 
   /** Shows clients here a revision that another process has stored. */
