@@ -70,7 +70,9 @@ test('what others did since your turn can be read, and a pile can be opened', as
   await expect(table.status).toContainText(/Bo: K♥.?, Q♠.?, moved a pile/);
   await expect(page.locator('.card[data-new]:not([data-holder="hand"])')).toHaveCount(1);
   await page.getByRole('button', { name: 'What happened' }).tap();
-  await expect(table.dialog).toContainText('Bo played the King of hearts and the Queen of spades on the north-east');
+  await expect(table.dialog).toContainText(
+    'Bo played the King of hearts and the Queen of spades on the north-east corner.',
+  );
   await table.dialog.getByRole('button', { name: 'Close' }).tap();
 
   await table.pile('NE').tap();

@@ -27,6 +27,7 @@ class Quota {
   readonly #code: ErrorCode;
 
   constructor(rate: { points: number; duration: number }, code: ErrorCode) {
+    // Each quota has a store of its own, so a prefix would only make a new string for every request.
     this.#limiter = new RateLimiterMemory({ ...rate, keyPrefix: '' });
     this.#code = code;
   }
