@@ -51,6 +51,19 @@ class Quota {
   }
 }
 
+/** The quotas that only a look at the tables can charge. */
+export class TableQuotas {
+  readonly reactions: Quota;
+  readonly guesses: Quota;
+  readonly tables: Quota;
+
+  constructor(limits: Limits) {
+    this.reactions = new Quota(limits.reactionsPerConnection, 'too-fast');
+    this.guesses = new Quota(limits.guessesPerAddress, 'too-many-guesses');
+    this.tables = new Quota(limits.tablesPerAddress, 'too-many-tables');
+  }
+}
+
 /** One home has a whole IPv6 /64, so that counts as one address. */
 export function householdOf(address: string): string {
   if (!isIPv6(address)) return address;
@@ -59,15 +72,12 @@ export function householdOf(address: string): string {
   return parsed.kind() === 'ipv4' ? parsed.toString() : parsed.toNormalizedString().split(':', 4).join(':');
 }
 
-/** Counts what each client and each address uses. Addresses are kept in memory only. */
+/** Counts the connections and requests of each client and each address. Addresses are kept in memory only. */
 export class Limiter {
   readonly limits: Limits;
   readonly trusts: (address: string, hop: number) => boolean;
   readonly connectionRequests: Quota;
-  readonly reactions: Quota;
   readonly addressRequests: Quota;
-  readonly guesses: Quota;
-  readonly tables: Quota;
   readonly #connections = new Map<string, number>();
 
   /** Without `trustProxy`, X-Forwarded-For is ignored, since any client can send it. */
@@ -75,10 +85,7 @@ export class Limiter {
     this.limits = limits;
     this.trusts = proxyAddr.compile([...trustProxy]);
     this.connectionRequests = new Quota(limits.requestsPerConnection, 'too-fast');
-    this.reactions = new Quota(limits.reactionsPerConnection, 'too-fast');
     this.addressRequests = new Quota(limits.requestsPerAddress, 'too-fast');
-    this.guesses = new Quota(limits.guessesPerAddress, 'too-many-guesses');
-    this.tables = new Quota(limits.tablesPerAddress, 'too-many-tables');
   }
 
   addressOf(request: IncomingMessage): string {

@@ -1,5 +1,3 @@
-import type { FastifyBaseLogger } from 'fastify';
-
 export type Report = (what: string, error: unknown) => void;
 
 const QUIET_MS = 5000;
@@ -8,7 +6,7 @@ const QUIET_MS = 5000;
  * Logs a failure, and each kind at most once in a few seconds, since an outage fails every table at once. Only the
  * error's message and code are logged: drivers attach the failed row and the connection's password to the rest.
  */
-export function failureReporter(log: Pick<FastifyBaseLogger, 'error'>): Report {
+export function failureReporter(logError: (fields: object, message: string) => void): Report {
   const kinds = new Map<string, { at: number; repeats: number }>();
   return (what, error) => {
     const last = kinds.get(what);
@@ -19,6 +17,11 @@ export function failureReporter(log: Pick<FastifyBaseLogger, 'error'>): Report {
     kinds.set(what, { at: Date.now(), repeats: 0 });
     const { message, code } = error as NodeJS.ErrnoException;
     // A JSON error quotes the text that it could not read.
-    log.error({ cause: error instanceof SyntaxError ? 'Damaged JSON' : message, code, repeats: last?.repeats }, what);
+    logError({ cause: error instanceof SyntaxError ? 'Damaged JSON' : message, code, repeats: last?.repeats }, what);
   };
+}
+
+/** Node would print a library's warning as plain text, in the middle of the JSON log. Each thread has its own. */
+export function logWarnings(warn: (message: string) => void): void {
+  process.removeAllListeners('warning').on('warning', ({ message }) => warn(message));
 }

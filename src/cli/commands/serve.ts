@@ -4,6 +4,7 @@ import proxyAddr from 'proxy-addr';
 import { renderANSI, renderUnicodeCompact } from 'uqr';
 import { defaultDataFolder } from '../../server/data-folder.ts';
 import { type Addresses, reachOf } from '../../server/http/reach.ts';
+import { logWarnings } from '../../server/log.ts';
 import { TIMING } from '../../server/timing.ts';
 import { wholeNumber } from '../flags.ts';
 import { lanCommand } from '../lan-command.ts';
@@ -76,7 +77,7 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   // Loaded late, so that the other commands start without the server's libraries.
   const { startServer } = await import('../../server/server.ts');
   // Given plenty of memory, V8 lets garbage grow to three times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=125');
+  setFlagsFromString('--heap-growing-percent=60');
   // A log on a full disk must not end the game.
   process.stderr.on('error', () => {});
   const databaseUrl = process.env.DATABASE_URL || undefined;
@@ -86,8 +87,7 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   const server = await startServer(options).catch((error) =>
     Promise.reject(explainListenFailure(error, host, flags.port)),
   );
-  // Node would print a library's warning as plain text, in the middle of the JSON log.
-  process.removeAllListeners('warning').on('warning', ({ message }) => server.log.warn(message));
+  logWarnings((message) => server.log.warn(message));
   const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
   console.log(greeting(server.addresses, lan));
   await stopped;

@@ -1,67 +1,49 @@
 import type { FastifyInstance } from 'fastify';
-import { parseCode } from '../../protocol/codes.ts';
-import type { LookupAnswer } from '../../protocol/events.ts';
 import { PROTOCOL_VERSION, type ServerInfo } from '../../protocol/info.ts';
-import { type Lookup, lookupSchema } from '../../protocol/requests.ts';
+import { lookupSchema } from '../../protocol/requests.ts';
+import type { Backend } from '../backend/contract.ts';
 import type { Limiter } from '../limits.ts';
-import type { TableService } from '../live/service.ts';
 import { parseMessage } from '../parse.ts';
-import type { Notifier } from '../push/notifier.ts';
-import { keyOf } from '../table/key.ts';
-import { summaryOf } from '../table/snapshot.ts';
-import { DAY } from '../timing.ts';
-import { sendError } from './errors.ts';
+import { sendError, sendOutcome } from './errors.ts';
 import { serveSeatApi } from './seat-api.ts';
 
-type Invite = (hostname: string) => Pick<ServerInfo, 'reach' | 'inviteBase' | 'lanCommand'>;
-
-/** A wrong code and a wrong token get the same answer, so this is no way to guess codes. */
-async function lookUp(service: TableService, lookup: Lookup): Promise<LookupAnswer> {
-  const tables = lookup.tables.map(async (entry) => {
-    const code = parseCode(entry.code);
-    const table = code === null ? null : await service.tables.read(code);
-    return table && summaryOf(table, keyOf(entry.token), service.options.lifetime);
-  });
-  return { tables: await Promise.all(tables) };
-}
+type Hosting = (hostname: string) => Pick<ServerInfo, 'reach' | 'inviteBase' | 'lanCommand' | 'expiryDays'>;
 
 export async function serveApi(
   server: FastifyInstance,
-  service: TableService,
+  backend: Backend,
   limiter: Limiter,
-  notifier: Notifier,
-  invite: Invite,
+  hosting: Hosting,
 ): Promise<void> {
+  const { engine, pushKey } = await backend.describe();
   await server.register(async (app) => {
     app.addHook('onRequest', async (_request, reply) => {
       reply.header('cache-control', 'no-store');
     });
 
-    // Healthy means that a move could be stored, so this tries a write.
-    app.get('/healthz', async () => {
-      await service.processes.heartbeat();
-      return { ok: true, database: service.options.store.engine };
+    app.get('/healthz', async (_request, reply) => {
+      const health = await backend.checkHealth();
+      return health.ok ? { ok: true, database: engine } : sendOutcome(reply, health);
     });
 
-    app.get('/api/info', (request): ServerInfo => {
-      const expiryDays = service.options.lifetime / DAY;
-      return {
+    app.get(
+      '/api/info',
+      (request): ServerInfo => ({
         name: 'kings-corner',
         protocol: PROTOCOL_VERSION,
-        ...invite(request.hostname),
-        expiryDays,
-        pushKey: notifier.options.vapid.publicKey,
-      };
-    });
+        ...hosting(request.hostname),
+        pushKey,
+      }),
+    );
 
-    serveSeatApi(app, service, limiter, notifier);
+    serveSeatApi(app, backend, limiter);
 
     app.post('/api/tables', async (request, reply) => {
       const lookup = parseMessage(lookupSchema, request.body);
       const cost = 1 + (lookup.ok ? lookup.value.tables.length : 0);
       const excess = await limiter.addressRequests.spend(limiter.addressOf(request.raw), cost);
       if (excess) return sendError(reply, 429, excess);
-      return lookup.ok ? lookUp(service, lookup.value) : sendError(reply, 400, lookup.error);
+      return sendOutcome(reply, lookup.ok ? await backend.lookUp(lookup.value) : lookup);
     });
   });
 }

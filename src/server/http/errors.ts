@@ -1,7 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { type ProtocolError, protocolError } from '../../protocol/errors.ts';
+import { type ErrorCode, type ProtocolError, protocolError } from '../../protocol/errors.ts';
+import type { Result } from '../../rules/result.ts';
 import type { Report } from '../log.ts';
 
 // Every HTTP failure has the one documented shape, whether a route, the router or Node's parser finds it.
@@ -9,6 +10,13 @@ import type { Report } from '../log.ts';
 export function sendError(reply: FastifyReply, status: number, error: ProtocolError): FastifyReply {
   if (error.retryAfterMs) reply.header('retry-after', Math.ceil(error.retryAfterMs / 1000));
   return reply.code(status).type('application/json').header('cache-control', 'no-store').send({ error });
+}
+
+const REFUSAL_STATUS: Partial<Record<ErrorCode, number>> = { 'wrong-token': 403, unavailable: 503 };
+
+export function sendOutcome(reply: FastifyReply, outcome: Result<object, ProtocolError>): FastifyReply {
+  if (outcome.ok) return reply.send(outcome.value);
+  return sendError(reply, REFUSAL_STATUS[outcome.error.code] ?? 400, outcome.error);
 }
 
 function errorFor(status: number): ProtocolError {

@@ -2,7 +2,7 @@ import { CODE_ALPHABET, CODE_LENGTH } from '../../protocol/codes.ts';
 import type { RequestOf } from '../../protocol/requests.ts';
 import { secureRandom } from '../../random/secure.ts';
 import { fail, ok } from '../../rules/result.ts';
-import type { Limiter } from '../limits.ts';
+import type { TableQuotas } from '../limits.ts';
 import type { Store } from '../storage/store.ts';
 import { keyOf } from '../table/key.ts';
 import { createTable } from '../table/seating.ts';
@@ -15,7 +15,7 @@ function randomCode(): string {
 /** Stores a new table, or gives the one that the same token has made before. */
 export async function findOrCreateTable(
   store: Store,
-  limiter: Limiter,
+  quotas: TableQuotas,
   address: string,
   request: RequestOf<'create'>,
 ): Promise<Outcome> {
@@ -25,7 +25,7 @@ export async function findOrCreateTable(
 
   const table = createTable(randomCode(), key, request, Date.now());
   if (!table.ok) return table;
-  const excess = await limiter.tables.spend(address);
+  const excess = await quotas.tables.spend(address);
   if (excess) return fail(excess);
-  return (await store.insert(table.value, key)) ? table : findOrCreateTable(store, limiter, address, request);
+  return (await store.insert(table.value, key)) ? table : findOrCreateTable(store, quotas, address, request);
 }

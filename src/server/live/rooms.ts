@@ -1,14 +1,15 @@
-import type { Socket } from 'socket.io';
-import type { ClientEvents, ServerEvents } from '../../protocol/events.ts';
-import type { TableSnapshot } from '../../protocol/table.ts';
+import { EventEmitter } from 'node:events';
+import type { ServerEvents } from '../../protocol/events.ts';
 import { snapshotOf } from '../table/snapshot.ts';
 import { isClosed, personWith, type Table } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
+import type { Client, Clients } from './clients.ts';
+import { snapshotJson } from './snapshot-json.ts';
 import { onlyCrowdChanged } from './watchers.ts';
 
 /** A client that has a table open on this process. */
 export interface Subscriber {
-  readonly socket: Socket<ClientEvents, ServerEvents>;
+  readonly client: Client;
   readonly room: Room;
   key: string;
   /** False while its page is hidden, or has been left alone. */
@@ -26,11 +27,14 @@ export interface Room {
 }
 
 /** The tables that have clients on this process, and the sending of each client's own view of them. */
-export class Rooms {
+export class Rooms extends EventEmitter<{ reacted: [code: string, json: string] }> {
   readonly #rooms = new Map<string, Room>();
+  readonly #clients: Clients;
   readonly #timing: Timing;
 
-  constructor(timing: Timing) {
+  constructor(clients: Clients, timing: Timing) {
+    super();
+    this.#clients = clients;
     this.#timing = timing;
   }
 
@@ -47,39 +51,40 @@ export class Rooms {
   }
 
   keysAt(code: string): string[] {
-    return [...(this.#rooms.get(code)?.subscribers ?? [])].map(({ key }) => key);
+    return this.#subscribersAt(code).map(({ key }) => key);
   }
 
   lookingKeysAt(code: string): string[] {
-    return [...(this.#rooms.get(code)?.subscribers ?? [])].filter(({ isLooking }) => isLooking).map(({ key }) => key);
+    return this.#subscribersAt(code)
+      .filter(({ isLooking }) => isLooking)
+      .map(({ key }) => key);
   }
 
   /** The address of the client that has been at the table longest. */
   addressAt(code: string): string | undefined {
-    const [first] = this.#rooms.get(code)?.subscribers ?? [];
-    return first?.socket.data.address;
+    const [first] = this.#subscribersAt(code);
+    return first?.client.address;
   }
 
-  enter(socket: Subscriber['socket'], table: Table, key: string): Subscriber {
+  enter(client: Client, table: Table, key: string): Subscriber {
     const room = this.#rooms.get(table.code) ?? { table, newsRevision: table.revision, subscribers: new Set() };
-    const subscriber = { socket, room, key, isLooking: true, revision: table.revision };
+    const subscriber = { client, room, key, isLooking: true, revision: table.revision };
     this.#rooms.set(table.code, room);
     room.subscribers.add(subscriber);
-    void socket.join(table.code);
     return subscriber;
   }
 
   leave(subscriber: Subscriber): void {
     const { table, subscribers } = subscriber.room;
     if (!subscribers.delete(subscriber)) return;
-    void subscriber.socket.leave(table.code);
     if (subscribers.size === 0) this.#rooms.delete(table.code);
   }
 
-  snapshotFor(subscriber: Subscriber): TableSnapshot {
+  /** As JSON. */
+  snapshotFor(subscriber: Subscriber): string {
     const { table } = subscriber.room;
     subscriber.revision = table.revision;
-    return snapshotOf(table, subscriber.key, this.#timing, Date.now());
+    return snapshotJson(snapshotOf(table, subscriber.key, this.#timing, Date.now()));
   }
 
   /** Takes a committed table, and publishes it once the request behind it has had its reply. */
@@ -93,23 +98,38 @@ export class Rooms {
       if (isClosed(room.table)) return this.close(table.code);
       for (const subscriber of room.subscribers) {
         const due = personWith(room.table, subscriber.key) ? room.table.revision : room.newsRevision;
-        if (subscriber.revision < due) subscriber.socket.emit('table', this.snapshotFor(subscriber));
+        if (subscriber.revision < due) this.#clients.emit(subscriber.client.id, 'table', this.snapshotFor(subscriber));
       }
     });
   }
 
+  /** Shows a reaction that was made through this process. */
+  react(code: string, reaction: Parameters<ServerEvents['reaction']>[0]): void {
+    const json = JSON.stringify(reaction);
+    this.showReaction(code, json);
+    this.emit('reacted', code, json);
+  }
+
+  showReaction(code: string, json: string): void {
+    for (const { client } of this.#subscribersAt(code)) this.#clients.emit(client.id, 'reaction', json);
+  }
+
   /** Forgets a table and drops its clients, who connect again and are sent it afresh. */
   startOver(code: string): void {
-    for (const subscriber of this.#rooms.get(code)?.subscribers ?? []) {
+    for (const subscriber of this.#subscribersAt(code)) {
       this.leave(subscriber);
-      subscriber.socket.conn.close();
+      this.#clients.drop(subscriber.client.id);
     }
   }
 
   close(code: string): void {
-    for (const subscriber of this.#rooms.get(code)?.subscribers ?? []) {
-      subscriber.socket.emit('closed', { code });
+    for (const subscriber of this.#subscribersAt(code)) {
+      this.#clients.emit(subscriber.client.id, 'closed', JSON.stringify({ code }));
       this.leave(subscriber);
     }
+  }
+
+  #subscribersAt(code: string): Subscriber[] {
+    return [...(this.#rooms.get(code)?.subscribers ?? [])];
   }
 }

@@ -4,6 +4,7 @@ import type { Report } from '../log.ts';
 import type { Store } from '../storage/store.ts';
 import type { Table } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
+import type { Clients } from './clients.ts';
 import { Processes } from './processes.ts';
 import { Rooms } from './rooms.ts';
 import { Scheduler } from './scheduler.ts';
@@ -17,6 +18,7 @@ const BATCHES_PER_SWEEP = 2;
 
 export interface TableServiceOptions {
   readonly store: Store;
+  readonly clients: Clients;
   readonly timing: Timing;
   /** How long an unchanged table is kept. */
   readonly lifetime: number;
@@ -40,9 +42,9 @@ export class TableService {
   readonly #loops: readonly Promise<void>[];
 
   constructor(options: TableServiceOptions) {
-    const { store, timing, report } = options;
+    const { store, clients, timing, report } = options;
     this.options = options;
-    this.rooms = new Rooms(timing);
+    this.rooms = new Rooms(clients, timing);
     this.processes = new Processes(store, timing);
     this.tables = new Tables(store, this.rooms, this.processes, timing);
     this.#scheduler = new Scheduler(this.tables, this.rooms, this.#bots, timing, report);

@@ -1,24 +1,30 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
 import { protocolError } from '../../protocol/errors.ts';
-import type { ClientEvents, ServerEvents } from '../../protocol/events.ts';
+import type { ServerEvents } from '../../protocol/events.ts';
+import type { Backend, Gateway, Revisions } from '../backend/contract.ts';
 import type { Limiter } from '../limits.ts';
-import type { TableService } from '../live/service.ts';
-import { Pacer } from '../pacer.ts';
-import type { Relay } from '../storage/postgres.ts';
-import { serveConnection } from './connection.ts';
+import { Connection } from './connection.ts';
 import { textParser } from './encoder.ts';
 
-/** Processes tell each other only codes and revisions. Each reads the table for itself, so no card is relayed. */
+/** Processes tell each other only codes, revisions and reactions. Each reads the table for itself, so no card is relayed. */
 interface RelayEvents {
-  changed(revisions: [code: string, revision: number][]): void;
+  changed(revisions: Revisions): void;
+  reacted(code: string, json: string): void;
 }
 
-export type Sockets = Server<ClientEvents, ServerEvents, RelayEvents>;
+type Sockets = Server<
+  object,
+  Record<keyof ServerEvents, (json: string) => void>,
+  RelayEvents,
+  { connection: Connection }
+>;
 
-/** Keeps a notice below PostgreSQL's 8,000 bytes. */
-const CHANGES_PER_NOTICE = 200;
-const REQUESTS_PER_TURN = 16;
+interface SocketOptions {
+  readonly limiter: Limiter;
+  readonly ping: number;
+  readonly publicUrl?: string;
+}
 
 /** Another site's page must not use a visitor's browser to reach a server on their home network. */
 function isOwnPage({ headers, url }: IncomingMessage, publicUrl?: string): boolean {
@@ -30,37 +36,25 @@ function isOwnPage({ headers, url }: IncomingMessage, publicUrl?: string): boole
   return host !== null && [headers.host, headers['x-forwarded-host'], hostOf(publicUrl)].includes(host);
 }
 
-function relayChanges(io: Sockets, service: TableService): void {
-  const unsent = new Map<string, number>();
-  function send(): void {
-    const changes = [...unsent];
-    unsent.clear();
-    while (changes.length > 0) io.serverSideEmit('changed', changes.splice(0, CHANGES_PER_NOTICE));
-  }
-  service.tables.on('saved', ({ code, revision, attendance }) => {
-    if (Object.keys(attendance).every((id) => id === service.processes.ownId)) return;
-    if (unsent.size === 0) setImmediate(send);
-    unsent.set(code, revision);
-  });
-  io.on('changed', (changes) => {
-    for (const [code, revision] of changes) void service.catchUp(code, revision);
-  });
+/** The backend's way to the clients, and to other processes. */
+export function socketGateway(io: Sockets): Omit<Gateway, 'log'> {
+  const { sockets } = io.of('/');
+  return {
+    reply: (clientId, reply) => sockets.get(clientId)?.data.connection.reply(reply),
+    emit: (clientId, event, json) => sockets.get(clientId)?.emit(event, json),
+    drop: (clientId) => sockets.get(clientId)?.conn.close(),
+    relayRevisions: (revisions) => io.serverSideEmit('changed', revisions),
+    relayReaction: (code, json) => io.serverSideEmit('reacted', code, json),
+  };
 }
 
-export function attachSockets(
-  http: HttpServer,
-  service: TableService,
-  limiter: Limiter,
-  relay: Relay | null,
-  publicUrl?: string,
-): Sockets {
+export function attachSockets(http: HttpServer, { limiter, ping, publicUrl }: SocketOptions): Sockets {
   const io: Sockets = new Server(http, {
-    ...(relay && { adapter: relay.adapter }),
     serveClient: false,
     parser: textParser,
     maxHttpBufferSize: limiter.limits.frameBytes,
-    pingInterval: service.options.timing.ping,
-    pingTimeout: service.options.timing.ping,
+    pingInterval: ping,
+    pingTimeout: ping,
     connectTimeout: 10_000,
     async allowRequest(request, decide) {
       if (!isOwnPage(request, publicUrl)) return decide('Pages of other sites may not connect', false);
@@ -72,17 +66,12 @@ export function attachSockets(
   // A connection's send queue is made long before it is used, so it is among the old objects, and whatever it points to
   // survives the cheap collections. Emptied, it no longer makes every snapshot wait for a full one.
   io.engine.on('flush', (_connection, packets: unknown[]) => queueMicrotask(() => packets.splice(0)));
+  return io;
+}
 
-  // Of the request that opened a connection only the address is kept: every full collection would walk all its headers.
-  const addresses = new WeakMap<object, string>();
-  io.engine.on('connection', (connection) => {
-    addresses.set(connection, limiter.addressOf(connection.request));
-    connection.request = null;
-  });
-
-  const pacer = new Pacer(REQUESTS_PER_TURN);
+export function serveSockets(io: Sockets, backend: Backend, limiter: Limiter): void {
   io.use((socket, next) => {
-    const address = addresses.get(socket.conn) as string;
+    const address = limiter.addressOf(socket.request);
     const release = limiter.admit(address);
     if (!release) {
       const data = protocolError('too-many-connections');
@@ -90,10 +79,9 @@ export function attachSockets(
     }
     if (socket.conn.readyState === 'closed') release();
     else socket.conn.once('close', release);
-    socket.data.address = address;
-    serveConnection(socket, address, service, limiter, pacer);
+    socket.data.connection = new Connection(socket, address, backend, limiter);
     next();
   });
-  if (relay) relayChanges(io, service);
-  return io;
+  io.on('changed', (revisions) => backend.catchUp(revisions));
+  io.on('reacted', (code, json) => backend.showReaction(code, json));
 }

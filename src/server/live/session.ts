@@ -1,36 +1,34 @@
 import { parseCode } from '../../protocol/codes.ts';
-import type { Reply } from '../../protocol/events.ts';
 import type { Request, RequestOf } from '../../protocol/requests.ts';
 import { printRecord } from '../../record/write.ts';
 import { fail, ok } from '../../rules/result.ts';
-import type { Limiter } from '../limits.ts';
-import { findOrCreateTable } from '../live/create.ts';
-import type { Subscriber } from '../live/rooms.ts';
-import type { TableService } from '../live/service.ts';
-import type { Change } from '../live/tables.ts';
+import type { TableQuotas } from '../limits.ts';
 import { applyCommand, type Command } from '../table/apply.ts';
 import { DISPLAY_KEY, keyOf, NO_KEY } from '../table/key.ts';
 import { missedBy, missesReactionsOf, withReactionKept } from '../table/missed.ts';
 import { matchAt } from '../table/position.ts';
 import { claimWith, personWith, refuse, type Table } from '../table/state.ts';
+import type { Client, EncodedReply } from './clients.ts';
+import { findOrCreateTable } from './create.ts';
+import type { Subscriber } from './rooms.ts';
+import type { TableService } from './service.ts';
+import type { Change } from './tables.ts';
 
 /** One connection's requests. They must be handled one at a time. */
 export class Session {
-  readonly #socket: Subscriber['socket'];
-  readonly #address: string;
+  readonly #client: Client;
   readonly #service: TableService;
-  readonly #limiter: Limiter;
+  readonly #quotas: TableQuotas;
   #subscriber: Subscriber | null = null;
 
-  constructor(socket: Subscriber['socket'], address: string, service: TableService, limiter: Limiter) {
-    this.#socket = socket;
-    this.#address = address;
+  constructor(client: Client, service: TableService, quotas: TableQuotas) {
+    this.#client = client;
     this.#service = service;
-    this.#limiter = limiter;
+    this.#quotas = quotas;
   }
 
   /** Rejects if the database fails. */
-  async handle(request: Request): Promise<Reply> {
+  async handle(request: Request): Promise<EncodedReply> {
     if (request.type === 'create') return this.#create(request);
     if (request.type === 'open') return this.#open(request);
     const subscriber = this.#subscriber;
@@ -59,24 +57,24 @@ export class Session {
     void this.#service.syncPresence(subscriber.room.table.code);
   }
 
-  async #enter(table: Table, key: string, looking = true): Promise<Reply> {
+  async #enter(table: Table, key: string, looking = true): Promise<EncodedReply> {
     this.leave();
-    this.#subscriber = this.#service.rooms.enter(this.#socket, table, key);
+    this.#subscriber = this.#service.rooms.enter(this.#client, table, key);
     return this.#attend(this.#subscriber, looking);
   }
 
-  async #attend(subscriber: Subscriber, looking: boolean): Promise<Reply> {
+  async #attend(subscriber: Subscriber, looking: boolean): Promise<EncodedReply> {
     subscriber.isLooking = looking;
     await this.#service.syncPresence(subscriber.room.table.code);
     return ok({ table: this.#service.rooms.snapshotFor(subscriber) });
   }
 
-  async #create(request: RequestOf<'create'>): Promise<Reply> {
-    const table = await findOrCreateTable(this.#service.options.store, this.#limiter, this.#address, request);
+  async #create(request: RequestOf<'create'>): Promise<EncodedReply> {
+    const table = await findOrCreateTable(this.#service.options.store, this.#quotas, this.#client.address, request);
     return table.ok ? this.#enter(table.value, keyOf(request.token)) : table;
   }
 
-  async #open(request: RequestOf<'open'>): Promise<Reply> {
+  async #open(request: RequestOf<'open'>): Promise<EncodedReply> {
     const code = parseCode(request.code);
     const table = code === null ? null : await this.#service.tables.read(code);
     const seatless = request.display ? DISPLAY_KEY : NO_KEY;
@@ -84,14 +82,14 @@ export class Session {
     // A player is let in whatever others at the same address have been guessing.
     if (table && (personWith(table, key) || claimWith(table, key))) return this.#enter(table, key, request.looking);
     // Past the limit a right guess gets the same answer as a wrong one, or guessing could simply go on.
-    const { guesses } = this.#limiter;
-    const excess = await (table ? guesses.exhausted(this.#address) : guesses.spend(this.#address));
+    const { guesses } = this.#quotas;
+    const excess = await (table ? guesses.exhausted(this.#client.address) : guesses.spend(this.#client.address));
     if (excess) return fail(excess);
     if (!table) return refuse('no-such-table');
     return key === seatless ? this.#enter(table, key, request.looking) : refuse('wrong-token');
   }
 
-  async #command(subscriber: Subscriber, command: Command): Promise<Reply> {
+  async #command(subscriber: Subscriber, command: Command): Promise<EncodedReply> {
     const { table } = subscriber.room;
     const formerKey = subscriber.key;
     const key = 'token' in command ? keyOf(command.token) : formerKey;
@@ -107,14 +105,14 @@ export class Session {
     return outcome;
   }
 
-  async #record(subscriber: Subscriber, request: RequestOf<'record'>): Promise<Reply> {
+  async #record(subscriber: Subscriber, request: RequestOf<'record'>): Promise<EncodedReply> {
     const { code, match } = subscriber.room.table;
     const finished = await this.#service.options.store.finishedDeals(code, request.match ?? match);
     if (!finished) return refuse('no-finished-deal');
     return ok({ table: this.#service.rooms.snapshotFor(subscriber), record: printRecord(finished) });
   }
 
-  async #missed(subscriber: Subscriber, request: RequestOf<'missed'>): Promise<Reply> {
+  async #missed(subscriber: Subscriber, request: RequestOf<'missed'>): Promise<EncodedReply> {
     const { table } = subscriber.room;
     const person = personWith(table, subscriber.key);
     if (!person) return refuse('not-seated');
@@ -124,21 +122,21 @@ export class Session {
     return ok({ table: this.#service.rooms.snapshotFor(subscriber), missed: missedBy(table, person, since, finished) });
   }
 
-  async #endMatch(subscriber: Subscriber, request: RequestOf<'end-match'>): Promise<Reply> {
+  async #endMatch(subscriber: Subscriber, request: RequestOf<'end-match'>): Promise<EncodedReply> {
     const lastFinished = await this.#service.options.store.archive.lastDeal(subscriber.room.table.code, request.match);
     return this.#command(subscriber, { ...request, lastFinished });
   }
 
-  async #react(subscriber: Subscriber, { reaction }: RequestOf<'react'>): Promise<Reply> {
+  async #react(subscriber: Subscriber, { reaction }: RequestOf<'react'>): Promise<EncodedReply> {
     const { table } = subscriber.room;
     const person = personWith(table, subscriber.key);
     if (!person) return refuse('not-seated');
-    const excess = await this.#limiter.reactions.spend(this.#socket.id);
+    const excess = await this.#quotas.reactions.spend(this.#client.id);
     if (excess) return fail(excess);
     if (missesReactionsOf(table, person).length > 0) {
       await this.#service.tables.update(table.code, (stored) => ok(withReactionKept(stored, person, reaction)));
     }
-    this.#socket.nsp.to(table.code).emit('reaction', { seatId: person.id, reaction });
+    this.#service.rooms.react(table.code, { seatId: person.id, reaction });
     return ok({ table: this.#service.rooms.snapshotFor(subscriber) });
   }
 }

@@ -1,0 +1,19 @@
+import type { ProtocolError } from '../../protocol/errors.ts';
+import type { Answer, ServerEvents } from '../../protocol/events.ts';
+import type { Result } from '../../rules/result.ts';
+
+/** One connection. */
+export interface Client {
+  readonly id: string;
+  readonly address: string;
+}
+
+/** The way to the clients' sockets. One that has gone is passed over. */
+export interface Clients {
+  emit(clientId: string, event: keyof ServerEvents, json: string): void;
+  /** Ends a connection in a way that makes its client connect again. */
+  drop(clientId: string): void;
+}
+
+/** A reply whose snapshot is JSON already, since text is far cheaper to pass between threads. */
+export type EncodedReply = Result<Omit<Answer, 'table'> & { readonly table: string }, ProtocolError>;
