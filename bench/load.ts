@@ -25,7 +25,7 @@ function loopbackDatabaseFlag(text: string): string {
 const flags = new Command('npm run bench:load --')
   .description('Load servers of its own, on loopback, with two-player tables that each move every two seconds')
   .option('--tables <sizes>', 'how many tables; several sizes are measured one after the other', sizesFlag, [1000])
-  .option('--seconds <n>', 'how long each size is measured', wholeNumber(2, 600), 60)
+  .option('--seconds <n>', 'how long each size is measured', wholeNumber(2, 600), 180)
   .option('--processes <n>', 'how many server processes', wholeNumber(1, 8), 1)
   .option('--postgres <url>', 'a scratch PostgreSQL database to use instead of SQLite', loopbackDatabaseFlag)
   .option('--profile <folder>', "write the servers' CPU profiles there, which slows them")

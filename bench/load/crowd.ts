@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from './percentile.ts';
+import { cpuSeconds, peakMegabytes, stolenSeconds } from './proc.ts';
 import { ServerProcess } from './server-process.ts';
 import { BusyTable } from './table.ts';
 
@@ -64,9 +65,10 @@ async function measure(
   servers: readonly ServerProcess[],
   seconds: number,
 ): Promise<object> {
-  const cpu = (): number => servers.reduce((sum, server) => sum + server.cpuSeconds, 0);
+  const cpu = (): number => servers.reduce((sum, { pid }) => sum + cpuSeconds(pid), 0);
   const cpuBefore = cpu();
   const ownBefore = process.cpuUsage();
+  const stolenBefore = stolenSeconds();
   const start = performance.now() + 100;
   const flush = slowestFlush(data, start + seconds * 1000);
   const delays = (await Promise.all(tables.map((table) => delaysAt(table, start, start + seconds * 1000)))).flat();
@@ -75,6 +77,8 @@ async function measure(
   const { user, system } = process.cpuUsage(ownBefore);
   const generatorSeconds = (user + system) / 1e6;
   const at = (share: number): number => Number(percentile(delays, share).toFixed(1));
+  const percentOfAllCores = (used: number): number =>
+    Number(((used / elapsed / availableParallelism()) * 100).toFixed(1));
   return {
     tables: tables.length,
     moves: delays.length,
@@ -86,8 +90,9 @@ async function measure(
     'server CPU µs/move': Math.round((serverSeconds / delays.length) * 1e6),
     'server % of a core': Math.round((serverSeconds / elapsed) * 100),
     'generator % of a core': Math.round((generatorSeconds / elapsed) * 100),
-    'generator % of all cores': Math.round((generatorSeconds / elapsed / availableParallelism()) * 100),
-    'peak MB': servers.map((server) => Math.round(server.peakMegabytes)).join(' + '),
+    'generator % of all cores': percentOfAllCores(generatorSeconds),
+    'stolen % of all cores': percentOfAllCores(stolenSeconds() - stolenBefore),
+    'peak MB': servers.map(({ pid }) => Math.round(peakMegabytes(pid))).join(' + '),
   };
 }
 

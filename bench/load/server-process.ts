@@ -1,11 +1,10 @@
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const BUILT_PROGRAM = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
-/** The built `kings-corner serve` on loopback, with its real limits. Its use of the machine is read from Linux's /proc. */
+/** The built `kings-corner serve` on loopback, with its real limits. */
 export class ServerProcess {
   readonly url: Promise<string>;
   readonly #child: ChildProcess;
@@ -28,21 +27,12 @@ export class ServerProcess {
     ]);
   }
 
-  get peakMegabytes(): number {
-    return (Number(/VmHWM:\s+(\d+)/.exec(this.#read('status'))?.[1]) * 1024) / 1e6;
-  }
-
-  get cpuSeconds(): number {
-    const [user, system] = this.#read('stat').split(') ')[1].split(' ').slice(11, 13).map(Number);
-    return (user + system) / Number(execFileSync('getconf', ['CLK_TCK']));
+  get pid(): number {
+    return this.#child.pid as number;
   }
 
   async stop(): Promise<void> {
     this.#child.kill('SIGTERM');
     await this.#exited;
-  }
-
-  #read(file: string): string {
-    return readFileSync(`/proc/${this.#child.pid}/${file}`, 'utf8');
   }
 }
