@@ -18,7 +18,8 @@ function finish(deal: Deal): Deal {
 function endTurn(deal: Deal, seat: number): Deal {
   const ended = {
     ...drawOnEnding(deal, seat),
-    moves: [...deal.moves, END],
+    // A spread would leave room for 16 more, in every finished turn that a server holds.
+    moves: deal.moves.concat(END),
     pot: deal.pot + turnFee(deal.rules, deal.moves),
   };
   const closed = closeTurn(ended, seat);

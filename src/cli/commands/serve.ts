@@ -77,7 +77,7 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   // Loaded late, so that the other commands start without the server's libraries.
   const { startServer } = await import('../../server/server.ts');
   // Given plenty of memory, V8 lets garbage grow to three times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=60');
+  setFlagsFromString('--heap-growing-percent=70');
   // A log on a full disk must not end the game.
   process.stderr.on('error', () => {});
   const databaseUrl = process.env.DATABASE_URL || undefined;

@@ -1,5 +1,6 @@
 import type { RequestOf } from '../../protocol/requests.ts';
-import { excerpt, parseMove } from '../../record/notation.ts';
+import { excerpt, parseMove, printMove } from '../../record/notation.ts';
+import type { Move } from '../../rules/moves.ts';
 import { applyMove, undoMove } from '../../rules/play.ts';
 import { explainRefusal } from '../../rules/refusal.ts';
 import { ok } from '../../rules/result.ts';
@@ -11,6 +12,15 @@ import { withResultNoted } from './results.ts';
 import { type Outcome, type Person, refuse, type Table, withSeat } from './state.ts';
 
 const REMEMBERED_MOVES = 16;
+
+const internedMoves = new Map<string, Move>();
+
+/** There are under a thousand moves. A copy for each time that one is made would lengthen every full collection. */
+function interned(move: Move): Move {
+  const name = printMove(move);
+  if (!internedMoves.has(name)) internedMoves.set(name, move);
+  return internedMoves.get(name) as Move;
+}
 
 /** The table one version on, after a move or an undo. */
 export function advance(table: Table, deal: Deal, now: number): Table {
@@ -36,7 +46,7 @@ export function play(table: Table, person: Person, request: RequestOf<'move' | '
   }
   const move = parseMove(request.move);
   if (!move) return refuse('bad-request', { message: `"${excerpt(request.move)}" is not a move, such as 8H>N` });
-  const next = applyMove(deal, move);
+  const next = applyMove(deal, interned(move));
   if (!next.ok) return refuse('illegal-move', { message: explainRefusal(next.error), refusal: next.error });
   return ok(advance(noted, next.value, now));
 }
