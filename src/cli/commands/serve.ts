@@ -1,8 +1,8 @@
-import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import proxyAddr from 'proxy-addr';
 import { renderANSI, renderUnicodeCompact } from 'uqr';
 import { defaultDataFolder } from '../../server/data-folder.ts';
+import { tuneGarbageCollection } from '../../server/garbage-collection.ts';
 import { type Addresses, reachOf } from '../../server/http/reach.ts';
 import { logWarnings } from '../../server/log.ts';
 import { TIMING } from '../../server/timing.ts';
@@ -76,8 +76,7 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   const host = flags.lan ? '0.0.0.0' : flags.host || LOOPBACK;
   // Loaded late, so that the other commands start without the server's libraries.
   const { startServer } = await import('../../server/server.ts');
-  // Given plenty of memory, V8 lets garbage grow to three times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=70');
+  tuneGarbageCollection();
   // A log on a full disk must not end the game.
   process.stderr.on('error', () => {});
   const databaseUrl = process.env.DATABASE_URL || undefined;
