@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import { getPriority } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { startedPair } from '../../server/testing/client.ts';
@@ -19,6 +20,19 @@ test('a bare command serves on loopback, keeps its data in the home folder, and 
   expect(
     ['.local/share', 'Library/Application Support'].some((data) => existsSync(join(home, data, 'kings-corner'))),
   ).toBe(true);
+});
+
+test.runIf(process.platform === 'linux')("V8 takes the collector's settings, and only its helpers yield", async () => {
+  const program = Program.serving({ data: temporaryFolder() });
+  await program.url();
+  const threads = readdirSync(`/proc/${program.child.pid}/task`).map(Number);
+  const unchanged = threads.filter((thread) => getPriority(thread) === getPriority());
+  expect(unchanged).toContain(program.child.pid);
+  // The backend's threads keep their priority too.
+  expect(unchanged.length).toBeGreaterThan(1);
+  expect(unchanged.length).toBeLessThan(threads.length);
+  await program.stop('SIGTERM');
+  expect(program.stderr).toMatch(/^(\{.*\}\n)+$/);
 });
 
 test('an address for others is printed with a QR code', async () => {
