@@ -33,14 +33,27 @@ async function growTo(size: number, tables: BusyTable[], urls: readonly string[]
   await Promise.all(Array.from({ length: OPENING_AT_ONCE }, opener));
 }
 
-/** A delay counts from when its move was due, not from when it was sent, so falling behind cannot hide. */
-async function delaysAt(table: BusyTable, start: number, end: number): Promise<number[]> {
+/**
+ * A delay counts from when its move was due, not from when it was sent, so falling behind cannot hide. One timer serves
+ * all the tables: with one each, the generator's own garbage collections show up in the delays.
+ */
+async function delaysAt(tables: readonly BusyTable[], start: number, end: number): Promise<number[]> {
   const delays: number[] = [];
-  for (let due = start + Math.random() * MOVE_EVERY_MS; due < end; due += MOVE_EVERY_MS) {
-    await sleep(Math.max(0, due - performance.now()));
-    const from = Math.min(due, performance.now());
+  const slots = tables
+    .map((table) => ({ table, due: start + Math.random() * MOVE_EVERY_MS, lastMove: Promise.resolve() }))
+    .sort((one, other) => one.due - other.due);
+  async function move(table: BusyTable, from: number, lastMove: Promise<void>): Promise<void> {
+    await lastMove;
     delays.push((await table.move()) - from);
   }
+  for (let next = 0; slots[next].due < end; next = (next + 1) % slots.length) {
+    const slot = slots[next];
+    const wait = slot.due - performance.now();
+    if (wait > 0) await sleep(wait);
+    slot.lastMove = move(slot.table, Math.min(slot.due, performance.now()), slot.lastMove);
+    slot.due += MOVE_EVERY_MS;
+  }
+  await Promise.all(slots.map(({ lastMove }) => lastMove));
   return delays;
 }
 
@@ -71,7 +84,7 @@ async function measure(
   const stolenBefore = stolenSeconds();
   const start = performance.now() + 100;
   const flush = slowestFlush(data, start + seconds * 1000);
-  const delays = (await Promise.all(tables.map((table) => delaysAt(table, start, start + seconds * 1000)))).flat();
+  const delays = await delaysAt(tables, start, start + seconds * 1000);
   const elapsed = (performance.now() - start) / 1000;
   const serverSeconds = cpu() - cpuBefore;
   const { user, system } = process.cpuUsage(ownBefore);

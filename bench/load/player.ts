@@ -7,8 +7,7 @@ const PING = Buffer.from('2');
 const PONG = '3';
 /** A frame's kind and its snapshot's version lie within this many bytes. */
 const HEAD_BYTES = 120;
-const HAND = /"hand":\[.*?\]/;
-const PILES = /"piles":\{.*?\}/;
+const TURN = Buffer.from('"turn":');
 
 /**
  * A client that speaks Socket.IO's frames over a bare WebSocket, and parses only what it is asked for. The
@@ -20,8 +19,9 @@ export class Player {
   #frame = Buffer.alloc(0);
   #frameLength = 0;
   #version = -1;
-  #onReply = (): void => {};
-  #onVersion = (): void => {};
+  #turn: number | null = null;
+  #onReply: (() => void) | null = null;
+  #onVersion: (() => void) | null = null;
 
   private constructor(socket: BareWebSocket) {
     this.#socket = socket;
@@ -42,7 +42,7 @@ export class Player {
   }
 
   get table(): TableSnapshot {
-    const [first, second] = JSON.parse(this.#text.replace(/^\d+/, ''));
+    const [first, second] = JSON.parse(this.#frame.toString('latin1', 0, this.#frameLength).replace(/^\d+/, ''));
     return second ?? first.value.table;
   }
 
@@ -52,16 +52,12 @@ export class Player {
 
   /** The part of the view that decides which moves are legal. */
   get cards(): Pick<SeatView, 'hand' | 'piles'> {
-    const text = this.#text;
-    return JSON.parse(`{${HAND.exec(text)?.[0]},${PILES.exec(text)?.[0]}}`);
+    return JSON.parse(`{${this.#between('"hand":[', ']')},${this.#between('"piles":{', '}')}}`);
   }
 
-  get isDealOver(): boolean {
-    return this.#text.includes('"result":{');
-  }
-
-  get turn(): number {
-    return Number(/"turn":(\d)/.exec(this.#text)?.[1]);
+  /** Null once the deal is over. */
+  get turn(): number | null {
+    return this.#turn;
   }
 
   /** One request at a time. */
@@ -75,7 +71,11 @@ export class Player {
   /** Gives the time at which this player had the version. */
   reach(version: number): Promise<number> {
     return new Promise((resolve) => {
-      this.#onVersion = () => this.#version >= version && resolve(performance.now());
+      this.#onVersion = () => {
+        if (this.#version < version) return;
+        this.#onVersion = null;
+        resolve(performance.now());
+      };
       this.#onVersion();
     });
   }
@@ -84,8 +84,9 @@ export class Player {
     this.#socket.close();
   }
 
-  get #text(): string {
-    return this.#frame.toString('latin1', 0, this.#frameLength);
+  #between(first: string, last: string): string {
+    const start = this.#frame.indexOf(first);
+    return this.#frame.toString('latin1', start, this.#frame.indexOf(last, start) + last.length);
   }
 
   #receive(frame: Buffer): void {
@@ -95,7 +96,11 @@ export class Player {
     if (frame.length > this.#frame.length) this.#frame = Buffer.alloc(2 * frame.length);
     this.#frameLength = frame.copy(this.#frame);
     this.#version = Number(/"version":(\d+)/.exec(head)?.[1]);
-    if (isReply) this.#onReply();
-    this.#onVersion();
+    const turn = String.fromCharCode(frame[frame.indexOf(TURN) + TURN.length]);
+    this.#turn = /\d/.test(turn) ? Number(turn) : null;
+    this.#onVersion?.();
+    if (!isReply) return;
+    this.#onReply?.();
+    this.#onReply = null;
   }
 }

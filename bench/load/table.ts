@@ -41,7 +41,7 @@ export class BusyTable {
 
   /** Makes one move, and gives the time at which the opponent had it. */
   async move(): Promise<number> {
-    const { turn } = this.#players[0];
+    const turn = this.#players[0].turn as number;
     const [mover, opponent] = [this.#players[turn], this.#players[1 - turn]];
     const { version, cards } = mover;
     const position = { rules: this.#rules, hand: cards.hand, piles: cards.piles };
@@ -49,7 +49,7 @@ export class BusyTable {
     const move = printMove(moves[Math.floor(Math.random() * moves.length)] ?? END);
     const sent = mover.send({ type: 'move', version, id: randomUUID().replaceAll('-', ''), move });
     const [seen] = await Promise.all([opponent.reach(version + 1), sent]);
-    if (mover.isDealOver) {
+    if (mover.turn === null) {
       for (const player of this.#players) await player.send({ type: 'ready', version: version + 1 });
       await Promise.all(this.#players.map((player) => player.reach(version + 2)));
     }
