@@ -13,6 +13,7 @@ import {
   type TableCard,
 } from './cards.ts';
 import { without } from './deck.ts';
+import { appended } from './lists.ts';
 import type { Rules } from './options.ts';
 import { CORNERS, isCorner, PILE_NAMES, type PileName, type Piles, SIDES } from './piles.ts';
 import type { Refusal } from './refusal.ts';
@@ -152,11 +153,11 @@ export function movesIn(position: Position): Move[] {
 /** The position after a move that `checkMove` allows. */
 export function positionAfter({ rules, hand, piles }: Position, move: CardMove | PileMove): Position {
   if (move.kind === 'pile') {
-    return { rules, hand, piles: { ...piles, [move.from]: [], [move.to]: [...piles[move.to], ...piles[move.from]] } };
+    return { rules, hand, piles: { ...piles, [move.from]: [], [move.to]: piles[move.to].concat(piles[move.from]) } };
   }
   return {
     rules,
     hand: without(hand, [asHeld(move.card)]),
-    piles: { ...piles, [move.to]: [...piles[move.to], move.card] },
+    piles: { ...piles, [move.to]: appended(piles[move.to], move.card) },
   };
 }
