@@ -12,11 +12,11 @@ import type { Deal } from '../../rules/state.ts';
 import { memoized, memoizedTurns } from '../memoized.ts';
 import type { PlayedDeal } from '../table/missed.ts';
 import type { Table } from '../table/state.ts';
-import { upgradeFromFormat1 } from '../table/upgrade.ts';
+import { upgradeFromFormat1, upgradeFromFormat2 } from '../table/upgrade.ts';
 
 // Rules, decks and moves are stored in the notation of records, so the engine's own types are free to change.
 
-const FORMAT = 2;
+const FORMAT = 3;
 
 interface StoredDeal {
   readonly number: number;
@@ -75,7 +75,7 @@ function readDeal(rules: Rules, { number, firstLeader, before, deck, moves }: St
 
 function read<Shape extends Stored>(text: string): Omit<Shape, 'rules'> & { rules: Rules } {
   const stored = JSON.parse(text) as Shape;
-  if (stored.format !== 1 && stored.format !== FORMAT) {
+  if (![1, 2, FORMAT].includes(stored.format)) {
     throw new Error(`A table is stored in format ${stored.format}; this release reads formats 1 to ${FORMAT}`);
   }
   const parsed = parseRules(stored.rules);
@@ -95,7 +95,8 @@ export function decodeTable(text: string): Table {
   const { format, deals, ...stored } = read<StoredTable>(text);
   const deal = stored.deal && readDeal(deals ? { ...stored.rules, deals } : stored.rules, stored.deal);
   const table = { ...stored, deal, plan: readMoves(stored.plan) };
-  return format === 1 ? upgradeFromFormat1(table) : table;
+  if (format === FORMAT) return table;
+  return upgradeFromFormat2(format === 1 ? upgradeFromFormat1(table) : table);
 }
 
 export function encodeFinishedDeal({ players, keys, deal, assists }: PlayedDeal): string {

@@ -74,3 +74,20 @@ describe.for(ENGINES)('a database of format 2 on $engine', ({ engine, skip }) =>
     });
   });
 });
+
+// Those of format 3 are of a table at which Ann, Bo and Ann have passed.
+describe.for(ENGINES)("Ann's latest move, sent again, on $engine", ({ engine, skip }) => {
+  const idInFormat2 = { sqlite: 'e503503a2221bc03cf4bf9565cac9f39', postgres: '18ec1173174b35dcbea0deaf169a5c97' };
+  const codeInFormat3 = { sqlite: 'F4L279', postgres: 'XFHTTT' };
+
+  test.for([
+    [1, 'KCR234', 'a'.repeat(32), 56, 'm56'],
+    [2, 'CFHJKL', tokenOf('Ann'), 3, idInFormat2[engine]],
+    [3, codeInFormat3[engine], tokenOf('Ann'), 3, 'third'],
+  ])('is known from a database of format %i', { skip }, async ([format, code, token, version, id]) => {
+    const { url } = await serve({ ...(await restored(format, engine)), expireDays: 100_000 });
+    const ann = await new Client(url).open(code, token);
+    const resend = (id) => ann.outcome({ type: 'move', version, id, move: 'end' });
+    expect([await resend(id), await resend('another')]).toEqual(['ok', 'stale']);
+  });
+});

@@ -108,7 +108,7 @@ test('what a move stores does not grow with the match', () => {
 });
 
 test('a table in a later format is refused, not misread', () => {
-  expect(() => decodeTable(encodeTable(lobbyOf(PAIR)).replace('"format":2', '"format":3'))).toThrow('format 3');
+  expect(() => decodeTable(encodeTable(lobbyOf(PAIR)).replace('"format":3', '"format":4'))).toThrow('format 4');
 });
 
 describe('SQLite', () => {

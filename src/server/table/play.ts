@@ -7,6 +7,7 @@ import { ok } from '../../rules/result.ts';
 import type { Deal } from '../../rules/state.ts';
 import { assistsWithin } from './assists.ts';
 import { caughtUp } from './missed.ts';
+import { moveDigest } from './move-digest.ts';
 import { positionOf } from './position.ts';
 import { withResultNoted } from './results.ts';
 import { type Outcome, type Person, refuse, type Table, withSeat } from './state.ts';
@@ -30,14 +31,15 @@ export function advance(table: Table, deal: Deal, now: number): Table {
 
 export function play(table: Table, person: Person, request: RequestOf<'move' | 'undo'>, now: number): Outcome {
   const { deal } = table;
-  const id = `${request.version}:${request.id}`;
-  if (person.recent.includes(id)) return ok(table);
+  const digest = moveDigest(`${request.version}:${request.id}`);
+  // A move on the current version is new, even if it shares a digest with an old one.
+  if (request.version < table.version && person.recent.includes(digest)) return ok(table);
   if (!deal) return refuse('not-started');
   if (request.version !== table.version) return refuse('stale');
   if (deal.turn !== table.seats.indexOf(person)) return refuse('not-your-turn');
 
   // Whoever moves has seen what came before, but may never hear what the move leads to.
-  const recent = [...person.recent, id].slice(-REMEMBERED_MOVES);
+  const recent = [...person.recent, digest].slice(-REMEMBERED_MOVES);
   const noted = withSeat(table, { ...caughtUp(person, positionOf(table)), recent });
   if (request.type === 'undo') {
     const earlier = undoMove(deal);

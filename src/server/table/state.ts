@@ -21,8 +21,8 @@ export interface Person extends Identity {
   readonly formerKeys?: readonly string[];
   readonly awaySince: number | null;
   readonly ready: boolean;
-  /** The ids of the latest moves, so that one sent twice counts once. */
-  readonly recent: readonly string[];
+  /** The digests of the latest moves, so that one sent twice counts once. */
+  readonly recent: readonly number[];
   /** The position up to which they have seen the play. */
   readonly seen: number;
   readonly missedReactions?: readonly MissedReaction[];

@@ -1,3 +1,4 @@
+import { moveDigest } from './move-digest.ts';
 import { positionAt, positionOf } from './position.ts';
 import { withResultNoted } from './results.ts';
 import { type Table, withPeople } from './state.ts';
@@ -14,4 +15,9 @@ export function upgradeFromFormat1(stored: Table): Table {
     return { ...person, seen: positionAt(match, deal.number, Math.max(0, lastTurn)) };
   });
   return withResultNoted(table);
+}
+
+/** Up to format 2, the latest moves are remembered as text. */
+export function upgradeFromFormat2(stored: Table): Table {
+  return withPeople(stored, (person) => ({ ...person, recent: person.recent.map(String).map(moveDigest) }));
 }
