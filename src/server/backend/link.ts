@@ -1,21 +1,16 @@
 import type { MessagePort, Worker } from 'node:worker_threads';
-import { type BirpcReturn, createBirpc } from 'birpc';
+import { createBirpc } from 'birpc';
 import type { Backend, Gateway } from './contract.ts';
 
 type Port = MessagePort | Worker;
-type Call = (...values: unknown[]) => unknown;
+type OneWayCall = [name: string, values: unknown[]];
+type OneWayCalls = Record<string, (...values: unknown[]) => void>;
 
-/** The calls that get no answer. */
+/** The calls that get no answer. Every move makes three, so they skip birpc and its promises. */
 const ONE_WAY = {
   backend: ['request', 'disconnect', 'catchUp', 'showReaction'] satisfies (keyof Backend)[],
   gateway: ['reply', 'emit', 'drop', 'relayRevisions', 'relayReaction', 'log'] satisfies (keyof Gateway)[],
 };
-const ONE_WAY_NAMES = new Set<string>(Object.values(ONE_WAY).flat());
-
-/** birpc would swallow the error of a one-way call. It is a bug, so it is left unhandled like any other. */
-function unguarded(call: Call): Call {
-  return (...values) => void (async () => call(...values))();
-}
 
 /** The calls of one turn of the event loop travel together, since waking a thread costs more than any of them. */
 function batchedPost(port: Port): (message: unknown) => void {
@@ -25,20 +20,27 @@ function batchedPost(port: Port): (message: unknown) => void {
   };
 }
 
-/** Calls start in the order of sending, so a reply is never overtaken by a later snapshot. */
-function link<Remote extends object>(port: Port, local: object, oneWay: (keyof Remote)[]): BirpcReturn<Remote, object> {
-  return createBirpc<Remote, object>(local, {
-    post: batchedPost(port),
+/** One-way calls start in the order of sending, so a reply is never overtaken by a later snapshot. */
+function link<Remote extends object>(port: Port, local: object, oneWay: string[]): Remote {
+  const post = batchedPost(port);
+  const startCall = ([name, values]: OneWayCall): void => (local as OneWayCalls)[name](...values);
+  const answeredCalls = createBirpc<Remote, object>(local, {
+    post,
     on(receive) {
       port.on('message', (batch: unknown[]) => {
-        for (const message of batch) receive(message);
+        for (const message of batch) {
+          if (Array.isArray(message)) startCall(message as OneWayCall);
+          else receive(message);
+        }
       });
     },
-    eventNames: oneWay,
-    resolver: (name, call) => (ONE_WAY_NAMES.has(name) ? unguarded(call) : call),
     // The database has time limits of its own, and a thread that dies takes the process with it.
     timeout: -1,
   });
+  const oneWayCalls: OneWayCalls = Object.fromEntries(
+    oneWay.map((name) => [name, (...values: unknown[]) => post([name, values])]),
+  );
+  return Object.setPrototypeOf(oneWayCalls, answeredCalls);
 }
 
 export function linkToBackend(port: Port, gateway: Gateway): Backend {
@@ -47,7 +49,8 @@ export function linkToBackend(port: Port, gateway: Gateway): Backend {
 
 /** `makeBackend` is given the gateway that it may call. */
 export function linkToGateway(port: Port, makeBackend: (gateway: Gateway) => Backend): Gateway {
-  const gateway = link<Gateway>(port, {}, ONE_WAY.gateway);
-  Object.assign(gateway.$functions, makeBackend(gateway));
+  const backend = {};
+  const gateway = link<Gateway>(port, backend, ONE_WAY.gateway);
+  Object.assign(backend, makeBackend(gateway));
   return gateway;
 }
