@@ -7,7 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 
 const V8_FLAGS = [
   // Given plenty of memory, V8 lets garbage grow to three times what is live before it collects.
-  '--heap-growing-percent=55',
+  '--heap-growing-percent=70',
   // Leaves marking to the helper threads, unless they fall behind.
   '--no-incremental-marking-task',
   // The frequent young collections must not wait for helpers of a low priority.

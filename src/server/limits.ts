@@ -2,8 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import proxyAddr from 'proxy-addr';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import { type ErrorCode, type ProtocolError, protocolError } from '../protocol/errors.ts';
+import { Quota } from './quota.ts';
 
 /** Each rate is so many `points` in `duration` seconds. All are counted by each process for itself. */
 export const LIMITS = {
@@ -21,35 +20,6 @@ export const LIMITS = {
 };
 
 export type Limits = Readonly<typeof LIMITS>;
-
-class Quota {
-  readonly #limiter: RateLimiterMemory;
-  readonly #code: ErrorCode;
-
-  constructor(rate: { points: number; duration: number }, code: ErrorCode) {
-    // Each quota has a store of its own, so a prefix would only make a new string for every request.
-    this.#limiter = new RateLimiterMemory({ ...rate, keyPrefix: '' });
-    this.#code = code;
-  }
-
-  /** Uses up points; gives the refusal if there were too few. */
-  spend(who: string, points = 1): Promise<ProtocolError | null> {
-    return this.#limiter.consume(who, points).then(
-      () => null,
-      (state: RateLimiterRes) => this.#refusal(state),
-    );
-  }
-
-  /** The refusal, if no point is left. */
-  async exhausted(who: string): Promise<ProtocolError | null> {
-    const state = await this.#limiter.get(who);
-    return state && state.remainingPoints === 0 && state.msBeforeNext > 0 ? this.#refusal(state) : null;
-  }
-
-  #refusal(state: RateLimiterRes): ProtocolError {
-    return protocolError(this.#code, { retryAfterMs: state.msBeforeNext });
-  }
-}
 
 /** The quotas that only a look at the tables can charge. */
 export class TableQuotas {

@@ -41,7 +41,7 @@ export async function serveApi(
     app.post('/api/tables', async (request, reply) => {
       const lookup = parseMessage(lookupSchema, request.body);
       const cost = 1 + (lookup.ok ? lookup.value.tables.length : 0);
-      const excess = await limiter.addressRequests.spend(limiter.addressOf(request.raw), cost);
+      const excess = limiter.addressRequests.spend(limiter.addressOf(request.raw), cost);
       if (excess) return sendError(reply, 429, excess);
       return sendOutcome(reply, lookup.ok ? await backend.lookUp(lookup.value) : lookup);
     });

@@ -19,7 +19,7 @@ export function serveSeatApi(app: FastifyInstance, backend: Backend, limiter: Li
     answer: (body: v.InferOutput<Schema>, hostname: string) => Answered<object>,
   ): void {
     app.post(path, async (request, reply) => {
-      const excess = await limiter.addressRequests.spend(limiter.addressOf(request.raw), cost);
+      const excess = limiter.addressRequests.spend(limiter.addressOf(request.raw), cost);
       if (excess) return sendError(reply, 429, excess);
       const body = parseMessage(schema, request.body);
       return sendOutcome(reply, body.ok ? await answer(body.value, request.hostname) : body);

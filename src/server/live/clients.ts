@@ -10,10 +10,10 @@ export interface Client {
 
 /** The way to the clients' sockets. One that has gone is passed over. */
 export interface Clients {
-  emit(clientId: string, event: keyof ServerEvents, json: string): void;
+  emit(clientId: string, event: keyof ServerEvents, json: Uint8Array): void;
   /** Ends a connection in a way that makes its client connect again. */
   drop(clientId: string): void;
 }
 
-/** A reply whose snapshot is JSON already, since text is far cheaper to pass between threads. */
-export type EncodedReply = Result<Omit<Answer, 'table'> & { readonly table: string }, ProtocolError>;
+/** A reply whose snapshot is JSON already, since bytes are far cheaper to pass between threads. */
+export type EncodedReply = Result<Omit<Answer, 'table'> & { readonly table: Uint8Array }, ProtocolError>;

@@ -25,7 +25,7 @@ export async function findOrCreateTable(
 
   const table = createTable(randomCode(), key, request, Date.now());
   if (!table.ok) return table;
-  const excess = await quotas.tables.spend(address);
+  const excess = quotas.tables.spend(address);
   if (excess) return fail(excess);
   return (await store.insert(table.value, key)) ? table : findOrCreateTable(store, quotas, address, request);
 }

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { ServerEvents } from '../../protocol/events.ts';
+import { jsonBytes } from '../json.ts';
 import { snapshotOf } from '../table/snapshot.ts';
 import { isClosed, personWith, type Table } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
@@ -81,7 +82,7 @@ export class Rooms extends EventEmitter<{ reacted: [code: string, json: string] 
   }
 
   /** As JSON. */
-  snapshotFor(subscriber: Subscriber): string {
+  snapshotFor(subscriber: Subscriber): Uint8Array {
     const { table } = subscriber.room;
     subscriber.revision = table.revision;
     return snapshotJson(snapshotOf(table, subscriber.key, this.#timing, Date.now()));
@@ -111,7 +112,7 @@ export class Rooms extends EventEmitter<{ reacted: [code: string, json: string] 
   }
 
   showReaction(code: string, json: string): void {
-    for (const { client } of this.#subscribersAt(code)) this.#clients.emit(client.id, 'reaction', json);
+    for (const { client } of this.#subscribersAt(code)) this.#clients.emit(client.id, 'reaction', Buffer.from(json));
   }
 
   /** Forgets a table and drops its clients, who connect again and are sent it afresh. */
@@ -124,7 +125,7 @@ export class Rooms extends EventEmitter<{ reacted: [code: string, json: string] 
 
   close(code: string): void {
     for (const subscriber of this.#subscribersAt(code)) {
-      this.#clients.emit(subscriber.client.id, 'closed', JSON.stringify({ code }));
+      this.#clients.emit(subscriber.client.id, 'closed', jsonBytes({ code }));
       this.leave(subscriber);
     }
   }

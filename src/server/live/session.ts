@@ -83,7 +83,7 @@ export class Session {
     if (table && (personWith(table, key) || claimWith(table, key))) return this.#enter(table, key, request.looking);
     // Past the limit a right guess gets the same answer as a wrong one, or guessing could simply go on.
     const { guesses } = this.#quotas;
-    const excess = await (table ? guesses.exhausted(this.#client.address) : guesses.spend(this.#client.address));
+    const excess = table ? guesses.exhausted(this.#client.address) : guesses.spend(this.#client.address);
     if (excess) return fail(excess);
     if (!table) return refuse('no-such-table');
     return key === seatless ? this.#enter(table, key, request.looking) : refuse('wrong-token');
@@ -131,7 +131,7 @@ export class Session {
     const { table } = subscriber.room;
     const person = personWith(table, subscriber.key);
     if (!person) return refuse('not-seated');
-    const excess = await this.#quotas.reactions.spend(this.#client.id);
+    const excess = this.#quotas.reactions.spend(this.#client.id);
     if (excess) return fail(excess);
     if (missesReactionsOf(table, person).length > 0) {
       await this.#service.tables.update(table.code, (stored) => ok(withReactionKept(stored, person, reaction)));

@@ -12,7 +12,7 @@ const rules = presetRules('classic');
 const snapshotWith = (view) => ({ code: 'ABCDE', rules, seats: [{ name: 'Inés "👵"' }], view });
 
 function expectSameAsPlainJson(snapshot) {
-  expect(JSON.parse(snapshotJson(snapshot))).toEqual(JSON.parse(JSON.stringify(snapshot)));
+  expect(JSON.parse(String(snapshotJson(snapshot)))).toEqual(JSON.parse(JSON.stringify(snapshot)));
 }
 
 test("a lobby's snapshot reads as plain JSON does", () => expectSameAsPlainJson(snapshotWith(null)));

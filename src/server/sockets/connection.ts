@@ -3,21 +3,21 @@ import type { ProtocolError } from '../../protocol/errors.ts';
 import { type Request, requestSchema } from '../../protocol/requests.ts';
 import { fail, type Result } from '../../rules/result.ts';
 import type { Backend } from '../backend/contract.ts';
-import { jsonWith } from '../json.ts';
+import { jsonBytes } from '../json.ts';
 import type { Limiter } from '../limits.ts';
 import type { Client, EncodedReply } from '../live/clients.ts';
 import { parseMessage } from '../parse.ts';
 import { refuse } from '../table/state.ts';
-
-type Acknowledge = (json: string) => void;
+import type { SendJson } from './encoder.ts';
 
 interface Message {
   readonly request: Result<Request, ProtocolError>;
-  readonly acknowledge?: Acknowledge;
+  readonly acknowledge?: SendJson;
 }
 
 /** These replay stored deals, so each counts as this many requests. */
 const COSTS: Partial<Record<Request['type'], number>> = { record: 10, missed: 10, 'end-match': 10 };
+const BEFORE_TABLE = Buffer.from('{"ok":true,"value":{"table":');
 
 function isLargerThan(bytes: number, message: unknown): boolean {
   try {
@@ -34,16 +34,17 @@ function parseRequest(event: unknown, values: unknown[], maxBytes: number): Resu
   return parseMessage(requestSchema, values[0]);
 }
 
-function replyJson(reply: EncodedReply): string {
-  if (!reply.ok) return JSON.stringify(reply);
+function replyJson(reply: EncodedReply): Uint8Array[] {
+  if (!reply.ok) return [jsonBytes(reply)];
   const { table, ...rest } = reply.value;
-  return `{"ok":true,"value":${jsonWith(rest, `"table":${table}`)}}`;
+  const others = JSON.stringify(rest).slice(1, -1);
+  return [BEFORE_TABLE, table, Buffer.from(others ? `,${others}}}` : '}}')];
 }
 
-function respond(socket: Socket, reply: EncodedReply, acknowledge?: Acknowledge): void {
-  if (acknowledge) acknowledge(replyJson(reply));
+function respond(socket: Socket, reply: EncodedReply, acknowledge?: SendJson): void {
+  if (acknowledge) acknowledge(...replyJson(reply));
   else if (reply.ok) socket.emit('table', reply.value.table);
-  else socket.emit('refused', JSON.stringify(reply.error));
+  else socket.emit('refused', jsonBytes(reply.error));
 }
 
 /** Answers every message on a socket, in the order of arrival. */
@@ -70,14 +71,14 @@ export class Connection {
     this.#takeUpOldest();
   }
 
-  async #receive(event: unknown, values: unknown[]): Promise<void> {
+  #receive(event: unknown, values: unknown[]): void {
     const { limits, connectionRequests, addressRequests } = this.#limiter;
     const { id, address } = this.#client;
-    const acknowledge = typeof values.at(-1) === 'function' ? (values.pop() as Acknowledge) : undefined;
+    const acknowledge = typeof values.at(-1) === 'function' ? (values.pop() as SendJson) : undefined;
     const request = parseRequest(event, values, limits.messageBytes);
     const points = (request.ok && COSTS[request.value.type]) || 1;
     // One runaway client is stopped before it uses up the quota of its whole household.
-    const excess = (await connectionRequests.spend(id, points)) ?? (await addressRequests.spend(address, points));
+    const excess = connectionRequests.spend(id, points) ?? addressRequests.spend(address, points);
     // A flood is refused at once, so that it cannot pile up behind a slow database.
     if (excess) respond(this.#socket, fail(excess), acknowledge);
     else if (this.#unanswered.push({ request, acknowledge }) === 1) this.#takeUpOldest();

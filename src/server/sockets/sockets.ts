@@ -1,11 +1,12 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
-import { Server } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
 import { protocolError } from '../../protocol/errors.ts';
 import type { ServerEvents } from '../../protocol/events.ts';
 import type { Backend, Gateway, Revisions } from '../backend/contract.ts';
 import type { Limiter } from '../limits.ts';
 import { Connection } from './connection.ts';
-import { textParser } from './encoder.ts';
+import { jsonParser, type SendJson } from './encoder.ts';
+import { attachFrames, type QueuedPacket } from './packet-bytes.ts';
 
 /** Processes tell each other only codes, revisions and reactions. Each reads the table for itself, so no card is relayed. */
 interface RelayEvents {
@@ -13,12 +14,7 @@ interface RelayEvents {
   reacted(code: string, json: string): void;
 }
 
-type Sockets = Server<
-  object,
-  Record<keyof ServerEvents, (json: string) => void>,
-  RelayEvents,
-  { connection: Connection }
->;
+type Sockets = Server<object, Record<keyof ServerEvents, SendJson>, RelayEvents, { connection: Connection }>;
 
 interface SocketOptions {
   readonly limiter: Limiter;
@@ -51,21 +47,24 @@ export function socketGateway(io: Sockets): Omit<Gateway, 'log'> {
 export function attachSockets(http: HttpServer, { limiter, ping, publicUrl }: SocketOptions): Sockets {
   const io: Sockets = new Server(http, {
     serveClient: false,
-    parser: textParser,
+    parser: jsonParser,
     maxHttpBufferSize: limiter.limits.frameBytes,
     pingInterval: ping,
     pingTimeout: ping,
     connectTimeout: 10_000,
-    async allowRequest(request, decide) {
+    allowRequest(request, decide) {
       if (!isOwnPage(request, publicUrl)) return decide('Pages of other sites may not connect', false);
-      const excess = await limiter.addressRequests.spend(limiter.addressOf(request));
+      const excess = limiter.addressRequests.spend(limiter.addressOf(request));
       decide(excess?.message, !excess);
     },
   });
 
-  // A connection's send queue is made long before it is used, so it is among the old objects, and whatever it points to
-  // survives the cheap collections. Emptied, it no longer makes every snapshot wait for a full one.
-  io.engine.on('flush', (_connection, packets: unknown[]) => queueMicrotask(() => packets.splice(0)));
+  io.engine.on('flush', ({ transport }: Socket['conn'], packets: QueuedPacket[]) => {
+    if (transport.name === 'websocket') attachFrames(packets);
+    // A send queue is made long before it is used, so it is among the old objects, and whatever it points to survives
+    // the cheap collections. Emptied, it no longer makes every snapshot wait for a full one.
+    queueMicrotask(() => packets.splice(0));
+  });
   return io;
 }
 

@@ -60,7 +60,7 @@ const writeDeck = memoized((deck: readonly HandCard[]) => deck.join(' '));
 const writeTurns = memoizedTurns((turn) => writeMoves(turn.moves), ' ');
 
 function writeAllMoves({ turns, moves }: Deal): string {
-  return `${writeTurns(turns)} ${writeMoves(moves)}`.trim();
+  return `${writeTurns(turns).join('')} ${writeMoves(moves)}`.trim();
 }
 
 function writeDeal(deal: Deal): StoredDeal {
