@@ -26,3 +26,11 @@ test('a long window is kept to its end, and then forgotten with no further reque
   // Its timer runs for as long as it knows of anyone.
   expect(vi.getTimerCount()).toBe(0);
 });
+
+test("a window ends on time though the computer's clock is set back", () => {
+  const quota = new Quota({ points: 1, duration: 5 }, 'too-fast');
+  quota.spend('ann');
+  vi.setSystemTime(Date.now() - 3_600_000);
+  vi.advanceTimersByTime(5000);
+  expect(quota.spend('ann')).toBeNull();
+});

@@ -7,6 +7,7 @@ interface Rate {
 }
 
 interface Window {
+  /** By the monotonic clock, so that setting the computer's clock back locks nobody out. */
   endsAt: number;
   spent: number;
 }
@@ -29,7 +30,7 @@ export class Quota {
 
   /** Uses up points; gives the refusal if there were too few. */
   spend(who: string, points = 1): ProtocolError | null {
-    const now = Date.now();
+    const now = performance.now();
     const window = this.#windows.get(who) ?? this.#addWindow(who);
     if (window.endsAt <= now) {
       window.endsAt = now + this.#rate.duration * 1000;
@@ -41,7 +42,7 @@ export class Quota {
 
   /** The refusal, if no point is left. */
   exhausted(who: string): ProtocolError | null {
-    const now = Date.now();
+    const now = performance.now();
     const window = this.#windows.get(who);
     return window && window.endsAt > now && window.spent >= this.#rate.points ? this.#refusal(window, now) : null;
   }
@@ -55,13 +56,13 @@ export class Quota {
 
   #forgetLater(): void {
     setTimeout(() => {
-      const now = Date.now();
+      const now = performance.now();
       for (const [who, { endsAt }] of this.#windows) if (endsAt <= now) this.#windows.delete(who);
       if (this.#windows.size > 0) this.#forgetLater();
     }, FORGET_EVERY_MS).unref();
   }
 
   #refusal({ endsAt }: Window, now: number): ProtocolError {
-    return protocolError(this.#code, { retryAfterMs: endsAt - now });
+    return protocolError(this.#code, { retryAfterMs: Math.ceil(endsAt - now) });
   }
 }
