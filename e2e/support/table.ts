@@ -60,6 +60,8 @@ export class Table {
 
   /** Makes a move by dragging, with the mouse or with a finger. */
   async drag(move, pointer = 'mouse') {
+    // The hand's buttons take their new places only after the frame that answers a move.
+    await this.shown();
     const [from, to] = await Promise.all(this.#ends(move).map((end) => end.boundingBox()));
     const start = { x: from.x + 12, y: from.y + 24 };
     const end = { x: to.x + to.width / 2, y: to.y + to.height / 2 };
