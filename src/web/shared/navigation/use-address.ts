@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/compat';
+import { useLayoutEffect } from 'preact/compat';
 import { pathTo, type Route } from './routing.ts';
 
 /** Safari refuses a page that rewrites its address many times a second, as a dragged slider would. */
@@ -14,7 +14,8 @@ function writeAddress(path: string): void {
 /** Keeps a screen's place in the address, for a reload. A new hash would make the screen anew, and lose the focus. */
 export function useAddress(...route: Route): void {
   const path = pathTo(...route);
-  useEffect(() => {
+  // After the paint the user may have left already, and would be brought back.
+  useLayoutEffect(() => {
     const wait = readyAt - performance.now();
     if (wait <= 0) return writeAddress(path);
     const before = location.hash;
