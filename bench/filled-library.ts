@@ -7,6 +7,7 @@ import { applyMoves } from '../src/rules/play.ts';
 import { legalMoves, viewOf } from '../src/rules/view.ts';
 import { type Entry, entryOf } from '../src/web/data/matches/entry.ts';
 import { earnedResults } from '../src/web/data/matches/results.ts';
+import { WEEK_MS } from '../src/web/data/matches/sums.ts';
 
 const DIFFERENT_MATCHES = 20;
 const PLAYERS = [
@@ -32,13 +33,14 @@ export async function fill(page: Page, size: number): Promise<void> {
   const finished = Array.from({ length: DIFFERENT_MATCHES }, (_, seed) => entry(playedMatch(seed)));
   await page.evaluate(`(async (going, finished, results) => {
     const database = await new Promise((resolve) => (indexedDB.open('kings-corner').onsuccess = (event) => resolve(event.target.result)));
-    const transaction = database.transaction(['matches', 'summaries', 'results'], 'readwrite');
+    const transaction = database.transaction(['matches', 'summaries', 'results', 'weeks'], 'readwrite');
     const momentOf = (index) => going.playedAt - 1e6 * (index + 1);
     const older = (_, index) => ({ ...finished[index % finished.length], id: 'm' + index, playedAt: momentOf(index) });
     for (const entry of [going, ...Array.from({ length: ${size} }, older)]) {
       const { record, ...summary } = entry;
       transaction.objectStore('matches').put({ id: entry.id, revision: 1, entry });
       transaction.objectStore('summaries').put(summary);
+      transaction.objectStore('weeks').put({ start: entry.playedAt - (entry.playedAt % ${WEEK_MS}) });
     }
     for (let index = 0; index < ${size}; index++) {
       const deals = Object.entries(results[index % results.length]).map(([key, result]) => [key, { ...result, at: momentOf(index) }]);

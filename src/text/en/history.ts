@@ -83,6 +83,7 @@ export const historyText = {
   statistics: {
     title: 'Statistics',
     none: 'Finish a deal, and your results will be here.',
+    adding: 'Adding up your games…',
     yours: 'Your matches',
     played: 'Played',
     won: 'Won',

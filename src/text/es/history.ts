@@ -91,6 +91,7 @@ export const historyText: HistoryText = {
   statistics: {
     title: 'Estadísticas',
     none: 'Termina una ronda, y aquí verás tus resultados.',
+    adding: 'Sumando tus partidas…',
     yours: 'Tus resultados',
     played: 'Jugadas',
     won: 'Ganadas',

@@ -85,6 +85,7 @@ export const historyText: HistoryText = {
   statistics: {
     title: 'Statistiques',
     none: 'Terminez une donne, et vos résultats seront ici.',
+    adding: 'Décompte de vos parties…',
     yours: 'Vos parties',
     played: 'Jouées',
     won: 'Gagnées',

@@ -1,7 +1,9 @@
 import { printRules } from '../../../record/rules-text.ts';
 import type { Topic } from '../../../text/terms.ts';
+import { mergeTrophies } from '../career/trophies.ts';
 import { mergeEvenings, padEvenings } from '../family/pad-evenings.ts';
 import { dailyResults, mergeDailyResults } from '../matches/daily.ts';
+import { keptTrophies } from '../matches/feats.ts';
 import { knownRooms, mergeRooms } from '../online/my-rooms.ts';
 import { onlineName } from '../online/my-tables.ts';
 import { puzzleProgress } from '../progress/puzzle-progress.ts';
@@ -74,6 +76,7 @@ export const DEVICE_ONLY: readonly string[] = [
   'keeping',
   'offers',
   'tabs',
+  'searched-feats',
   // Matches in format 1, which the library takes in.
   'history',
   'match',
@@ -108,5 +111,6 @@ export const PARTS: readonly Part[] = [
   part({ store: padEvenings, topic: 'evenings', merge: mergeEvenings }),
   part({ store: knownRooms, topic: 'rooms', merge: mergeRooms }),
   part({ store: dailyResults, topic: 'daily', merge: mergeDailyResults }),
+  part({ store: keptTrophies, topic: 'history', merge: mergeTrophies }),
   part({ store: onlineName, topic: 'settings', merge: (mine, theirs) => mine || theirs }),
 ];

@@ -2,15 +2,23 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { ANN, BOT } from '../../../record/testing/arranged.ts';
 import { presetRules } from '../../../rules/options.ts';
 import { rivalriesOf } from '../matches/head-to-head.ts';
-import { deleteEntry, peekEntry, readAllEntries, readAllResults, saveEntries } from '../matches/library.ts';
+import {
+  attachReview,
+  deleteEntry,
+  flush,
+  peekEntry,
+  readAllEntries,
+  readAllResults,
+  saveEntries,
+} from '../matches/library.ts';
 import { beginMatch, deleteMatch, saveProgress } from '../matches/local-matches.ts';
 import { ratingOf } from '../matches/rating.ts';
 import { earnedResultsOf } from '../matches/results.ts';
 import { statisticsOf } from '../matches/statistics.ts';
 import { fillDatabase, freshDevice, reopen } from '../matches/testing/device.ts';
 import { historyOf, played } from '../matches/testing/played.ts';
-import { readCareer } from './career.ts';
-import { featsOf } from './trophies.ts';
+import { readRating } from './read-rating.ts';
+import { readTotals } from './totals.ts';
 
 const HOUR = 3_600_000;
 const MATCHES = [
@@ -22,9 +30,10 @@ const MATCHES = [
 ];
 
 function store(count, prefix, hoursLater = 0) {
-  const entries = historyOf(MATCHES, count, prefix).map((entry) => ({
+  const entries = historyOf(MATCHES, count, prefix).map((entry, index) => ({
     ...entry,
-    playedAt: entry.playedAt + hoursLater * HOUR,
+    // Seven a week.
+    playedAt: entry.playedAt + (hoursLater - 23 * index) * HOUR,
   }));
   return saveEntries(entries, earnedResultsOf(entries));
 }
@@ -35,18 +44,31 @@ function begin(moves) {
   return id;
 }
 
-/** Twice, as the first reading may leave a checkpoint for the second. Returns how many matches that had to add up. */
+const readCareer = async () => ({ ...(await readTotals()), rated: await readRating() });
+
+/** Twice, as the first reading leaves sums for the second. */
 async function expectAllCounted() {
-  const entries = await readAllEntries();
-  const whole = {
-    rated: ratingOf(await readAllResults()),
-    statistics: statisticsOf(entries),
-    rivalries: rivalriesOf(entries),
-    feats: featsOf(entries),
-  };
   const careers = [await readCareer(), await readCareer()];
-  for (const { latest: _, ...totals } of careers) expect(totals).toEqual(whole);
-  return careers[1].latest.length;
+  const entries = await readAllEntries();
+  const rated = ratingOf(await readAllResults());
+  for (const career of careers) {
+    expect(career).toEqual({ rated, statistics: statisticsOf(entries), rivalries: rivalriesOf(entries) });
+  }
+}
+
+/** How many rows of each store the statistics have to read. */
+async function rowsRead() {
+  await flush();
+  const spies = [IDBObjectStore, IDBIndex].flatMap(({ prototype }) =>
+    ['get', 'getAll'].map((way) => vi.spyOn(prototype, way)),
+  );
+  await readCareer();
+  const rows = { matches: 0, summaries: 0, results: 0 };
+  for (const { value } of spies.flatMap(({ mock }) => mock.results)) {
+    rows[(value.source.objectStore ?? value.source).name] += [value.result].flat().length;
+  }
+  vi.restoreAllMocks();
+  return rows;
 }
 
 beforeEach(async () => {
@@ -57,19 +79,28 @@ beforeEach(async () => {
   return () => vi.useRealTimers();
 });
 
-test('a large library adds up as a whole, from its latest matches alone', async () => {
-  await reopen();
-  expect(await expectAllCounted()).toBeLessThan(60);
-  await store(70, 'later', 100);
-  expect(await expectAllCounted()).toBeLessThan(60);
-});
+test.each([
+  ['nothing', reopen, 0],
+  ['deleting an old match', () => deleteMatch('m120'), 6],
+  ['reviewing an old match', () => attachReview('m100', 1, { accuracy: 1, turns: 3, mistakes: {} }), 7],
+  ['importing two recent matches', () => store(2, 'new', 500), 2],
+])(
+  'after %s, a large library adds up from one week’s summaries and the latest results',
+  async (_, change, summaries) => {
+    await change();
+    const rows = await rowsRead();
+    expect(rows).toMatchObject({ matches: 0, summaries });
+    expect(rows.results).toBeLessThan(60);
+    await expectAllCounted();
+  },
+);
 
 test.each([
   ['a deal is finished', () => begin()],
   ['a deal is begun and deleted', () => deleteMatch(begin(1))],
   ['an old match is deleted', () => deleteEntry('m120')],
   ['a recent match is deleted', () => deleteEntry('m0')],
-  ['old matches are imported', () => store(3, 'old', -500)],
+  ['old matches are imported', () => store(3, 'old', -2500)],
   ['old results come without their matches', () => saveEntries([], earnedResultsOf(historyOf(MATCHES, 125, 'gone')))],
 ])('the totals follow when %s', async (_, change) => {
   const before = await readCareer();
@@ -79,7 +110,7 @@ test.each([
 });
 
 test('a deal that was left long ago counts once when it is finished', async () => {
-  vi.setSystemTime(Date.UTC(2026, 5, 2));
+  vi.setSystemTime(Date.UTC(2026, 4, 2));
   const id = begin(1);
   vi.setSystemTime(Date.UTC(2026, 11, 1));
   await store(120, 'later', 1000);

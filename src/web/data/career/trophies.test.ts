@@ -1,17 +1,33 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
 import { addDays } from '../../../coach/daily/days.ts';
 import { LEVELS } from '../../../record/players.ts';
 import { ANN, arrangedMatch, BOT } from '../../../record/testing/arranged.ts';
 import { END } from '../../../rules/moves.ts';
 import { applyMoves } from '../../../rules/play.ts';
+import { printBackup } from '../backup/backup-file.ts';
+import { importFile } from '../backup/import-file.ts';
 import { entryOf } from '../matches/entry.ts';
+import { keepFeats, keptTrophies } from '../matches/feats.ts';
+import { readAllEntries, saveEntries, saveEntry } from '../matches/library.ts';
+import { deleteMatch } from '../matches/local-matches.ts';
 import { UNRATED } from '../matches/rating.ts';
 import { statisticsOf } from '../matches/statistics.ts';
+import { freshDevice } from '../matches/testing/device.ts';
 import { played } from '../matches/testing/played.ts';
-import { featsOf, trophiesOf } from './trophies.ts';
+import { network, pairAll, threeDevices } from '../pairing/testing/family.ts';
+import { keepRun, searchPastPlay, trophiesOf } from './trophies.ts';
 
 const entry = (match, more = {}) => ({ ...entryOf({ id: 'a', kind: 'local' }, match), ...more });
-const featsIn = (match, more) => Object.keys(featsOf([entry(match, more)]));
+const shelf = () => trophiesOf(keptTrophies.get(), UNRATED, []);
+
+function featsIn(match, more) {
+  keptTrophies.remove();
+  keepFeats([entry(match, more)]);
+  return shelf();
+}
+
+beforeEach(async () => void (await freshDevice()));
 
 const OTHER_HAND = 'AC 2C 3C 4C 5C 6C 7C 8C QC 10C'.split(' ');
 
@@ -45,7 +61,67 @@ test('a feat is the player’s own, in a finished deal, and stays with the first
   const match = goingOut('8H>N 7S>N KS>NE');
   const others = [{ seat: 1 }, { kind: 'imported' }, { dealWinners: [] }];
   expect(others.flatMap((more) => featsIn(match, more))).toEqual([]);
-  expect(featsOf([entry(match, { id: 'later' }), entry(match)])).toEqual({ 'out-on-a-king': { id: 'a', deal: 1 } });
+  keepFeats([2, 1, 3].map((playedAt) => entry(match, { id: `m${playedAt}`, playedAt })));
+  expect(keptTrophies.get()).toEqual({ 'out-on-a-king': { at: 1, id: 'm1', deal: 1 } });
+});
+
+const onAKing = () => entry(goingOut('8H>N 7S>N KS>NE'));
+
+async function earnAndDelete() {
+  saveEntry(onAKing());
+  keepRun({ bestStreak: 5 });
+  await deleteMatch('a');
+}
+
+test('a trophy outlives its match, also in a backup', async () => {
+  await earnAndDelete();
+  const backup = await printBackup(new Date());
+  await freshDevice();
+  await importFile(new Blob([backup]));
+  expect([await readAllEntries(), shelf()]).toEqual([[], ['out-on-a-king', 'five-in-a-row']]);
+});
+
+test('paired devices have each other’s trophies, without the matches', async () => {
+  await network();
+  const pickUp = await threeDevices();
+  await pickUp(0);
+  await earnAndDelete();
+  await pickUp(1);
+  saveEntry(entry(goingOut('KS>NE KH>NW KD>SE 8H>N'), { id: 'b' }));
+  await deleteMatch('b');
+  await pairAll(pickUp);
+  for (const device of [0, 1, 2]) {
+    await pickUp(device);
+    expect(shelf()).toEqual(['out-on-a-king', 'three-kings', 'five-in-a-row']);
+  }
+});
+
+test('a backup’s trophies keep opening', async () => {
+  await importFile(new Blob([readFileSync('fixtures/compat/backup-2-trophies.json')]));
+  expect(shelf()).toEqual(['four-corners', 'five-in-a-row']);
+});
+
+test('an imported match earns its trophies', async () => {
+  await saveEntries([onAKing()]);
+  expect(shelf()).toEqual(['out-on-a-king']);
+});
+
+test.each([
+  ['the library is searched', searchPastPlay],
+  ['it is deleted', () => deleteMatch('a')],
+])('a match from before trophies were kept earns them when %s', async (_, event) => {
+  await saveEntries([onAKing()]);
+  keptTrophies.remove();
+  await event();
+  expect(shelf()).toEqual(['out-on-a-king']);
+});
+
+test('the library is searched only once', async () => {
+  await saveEntries([onAKing()]);
+  await searchPastPlay();
+  keptTrophies.remove();
+  await searchPastPlay();
+  expect(shelf()).toEqual([]);
 });
 
 test('an impasse, a big table and a clean sweep count for their winner alone', () => {
@@ -73,7 +149,9 @@ test('seven days in a row, five wins in a row and every rung are trophies, and o
     const records = Object.fromEntries(LEVELS.slice(short).map((level) => [level, { played: 1, won: 1 }]));
     const statistics = { ...statisticsOf([]), bestStreak: 5 - short };
     const days = [0, 1, 2, 3, 4, 5, 6 + short].map((later) => addDays('2026-12-28', later));
-    return trophiesOf({ feats: {}, statistics, rated: { ...UNRATED, records } }, days);
+    keptTrophies.remove();
+    keepRun(statistics);
+    return trophiesOf(keptTrophies.get(), { ...UNRATED, records }, days);
   };
   expect([trophies(0), trophies(1)]).toEqual([['five-in-a-row', 'daily-week', 'whole-ladder'], []]);
 });

@@ -1,9 +1,9 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import { observable } from '../../shared/state/observable.ts';
 import { PREFIX, writeRaw } from '../storage/local-storage.ts';
-import { afterWrite, type Checkpoint, changedMoments } from './checkpoint.ts';
 import { type Entry, lastingId, type Summary, summaryOf } from './entry.ts';
 import { earnedResults, joinAllResults, joinResults, type MatchResults } from './results.ts';
+import { afterWrite, type Checkpoint, changedMoments, WEEK_MS, type Week, weekOf } from './sums.ts';
 
 /** The latest that is known of a match. A deleted one leaves a change without an entry, so that it stays deleted. */
 export interface Change extends MatchResults {
@@ -20,15 +20,16 @@ interface Schema extends DBSchema {
   summaries: { key: string; value: Summary; indexes: { playedAt: number } };
   results: { key: string; value: MatchResults };
   checkpoint: { key: typeof ONLY_ROW; value: Checkpoint };
+  weeks: { key: number; value: Week };
   /** The matches written since paired devices were last told. */
   changed: { key: string; value: { id: string; stamp: number } };
 }
 
-type Database = IDBPDatabase<Schema>;
+export type Database = IDBPDatabase<Schema>;
 type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
 
 const NAME = 'kings-corner';
-const ONLY_ROW = 'totals';
+export const ONLY_ROW = 'totals';
 /** Each batch is unpacked in a task of its own, which keeps the page answering. */
 const BATCH = 1000;
 /** Set in localStorage while the library may list one match twice. */
@@ -44,7 +45,7 @@ async function* batchesOf<Item extends { readonly id: string }>(store: {
   }
 }
 
-async function allOf<Item extends { readonly id: string }>(
+export async function allOf<Item extends { readonly id: string }>(
   store: Parameters<typeof batchesOf<Item>>[0],
 ): Promise<Item[]> {
   const all: Item[] = [];
@@ -74,6 +75,14 @@ const MIGRATIONS: readonly ((upgrade: Upgrade) => Promise<void>)[] = [
   async ({ db }): Promise<void> => {
     db.createObjectStore('checkpoint');
     db.createObjectStore('changed', { keyPath: 'id' });
+  },
+  async (upgrade): Promise<void> => {
+    const weeks = upgrade.db.createObjectStore('weeks', { keyPath: 'start' });
+    let cursor = await upgrade.objectStore('summaries').index('playedAt').openKeyCursor();
+    while (cursor) {
+      const start = weekOf(cursor.key);
+      [cursor] = await Promise.all([cursor.continue(start + WEEK_MS), weeks.put({ start })]);
+    }
   },
 ];
 
@@ -146,20 +155,19 @@ export function writeChanges(
 ): Promise<boolean> {
   return use(async (database) => {
     const transaction = database.transaction(
-      ['matches', 'summaries', 'results', 'checkpoint', 'changed'],
+      ['matches', 'summaries', 'results', 'checkpoint', 'weeks', 'changed'],
       'readwrite',
-      {
-        durability,
-      },
+      { durability },
     );
     const results = joinAllResults([...changes, ...moreResults]);
     const ids = [...new Set([...changes, ...results].map(({ id }) => id))];
+    const weeks = new Set<number>();
     const moments: number[] = [];
     async function writeEntry({ id, revision, entry }: Change): Promise<void> {
       const [matches, summaries] = [transaction.objectStore('matches'), transaction.objectStore('summaries')];
       const before = await matches.get(id);
       if ((before?.revision ?? 0) > revision) return;
-      moments.push(...[before?.entry, entry].flatMap((version) => version?.playedAt ?? []));
+      for (const version of [before?.entry, entry]) if (version) weeks.add(weekOf(version.playedAt));
       await matches.put({ id, revision, entry });
       await (entry ? summaries.put(summaryOf(entry)) : summaries.delete(id));
     }
@@ -170,17 +178,25 @@ export function writeChanges(
       moments.push(...changedMoments(before, joined));
       await store.put({ id, results: joined });
     }
-    async function updateCheckpoint(): Promise<void> {
+    async function dropStaleSums(): Promise<void> {
+      await Promise.all([...weeks].map((start) => transaction.objectStore('weeks').put({ start })));
+      if (moments.length === 0) return;
       const store = transaction.objectStore('checkpoint');
       const before = await store.get(ONLY_ROW);
-      const after = before && afterWrite(before, ids, moments);
+      const after =
+        before &&
+        afterWrite(
+          before,
+          results.map(({ id }) => id),
+          moments,
+        );
       if (after !== before) await (after ? store.put(after, ONLY_ROW) : store.delete(ONLY_ROW));
     }
     async function noteChanged(id: string): Promise<void> {
       await transaction.objectStore('changed').put({ id, stamp: Math.random() });
     }
     const written = Promise.all([...changes.map(writeEntry), ...results.map(writeResults), ...ids.map(noteChanged)]);
-    await allOrNothing(transaction, [written.then(updateCheckpoint)]);
+    await allOrNothing(transaction, [written.then(dropStaleSums)]);
     return true;
   }).catch(() => false);
 }
@@ -217,6 +233,11 @@ export function readAllRows(): Promise<Row[]> {
   return read([], (database) => database.getAll('matches'));
 }
 
+/** A few at a time, each in a transaction of its own, so that saving and drawing go on meanwhile. */
+export function rowsInBatches(): AsyncGenerator<Row[]> {
+  return batchesOf<Row>({ getAll: (range) => read([], (database) => database.getAll('matches', range, BATCH / 10)) });
+}
+
 export function readLatestSummaries(count: number): Promise<Summary[]> {
   return read([], async (database) => {
     const latest: Summary[] = [];
@@ -233,37 +254,3 @@ function readAll<Name extends 'summaries' | 'results'>(name: Name): Promise<Sche
 
 export const readAllSummaries = (): Promise<Summary[]> => readAll('summaries');
 export const readStoredResults = (): Promise<MatchResults[]> => readAll('results');
-
-/** Some of the library's matches, and results. */
-export interface Stretch {
-  readonly entries: readonly Entry[];
-  readonly results: readonly MatchResults[];
-}
-
-/** Reads what the checkpoint leaves out, or all if there is none. `advance` may give a later one, which is then kept. */
-export function readSinceCheckpoint<Totals>(
-  method: string,
-  advance: (stored: Stretch, checkpoint?: Checkpoint<Totals>) => Checkpoint<Totals> | undefined,
-): Promise<{ readonly stored: Stretch; readonly checkpoint?: Checkpoint<Totals> }> {
-  return read({ stored: { entries: [], results: [] }, checkpoint: undefined }, async (database) => {
-    // One transaction, so that no write comes between what is read and the checkpoint that is made of it.
-    const transaction = database.transaction(['matches', 'results', 'checkpoint'], 'readwrite');
-    const checkpoints = transaction.objectStore('checkpoint');
-    // A database that is too full to keep the checkpoint is only slower.
-    transaction.done.catch(() => null);
-    const keep = async (checkpoint: Checkpoint): Promise<unknown> => checkpoints.put(checkpoint, ONLY_ROW);
-
-    const found = await checkpoints.get(ONLY_ROW);
-    const before = found?.method === method ? (found as Checkpoint<Totals>) : undefined;
-    async function rowsOf<Name extends 'matches' | 'results'>(name: Name): Promise<Schema[Name]['value'][]> {
-      const store = transaction.objectStore(name);
-      if (!before) return allOf<Schema[Name]['value']>(store);
-      return (await Promise.all(before.recent.map((id) => store.get(id)))).filter((row) => row !== undefined);
-    }
-    const [rows, results] = await Promise.all([rowsOf('matches'), rowsOf('results')]);
-    const stored = { entries: rows.flatMap(({ entry }) => entry ?? []), results };
-    const checkpoint = advance(stored, before);
-    if (checkpoint && checkpoint !== before) keep(checkpoint).catch(() => null);
-    return { stored, checkpoint };
-  });
-}

@@ -65,16 +65,18 @@ function joined(later: Rivalry, earlier: Rivalry): Rivalry {
   return { names: later.names, matches: sum(later.matches, earlier.matches), deals: sum(later.deals, earlier.deals) };
 }
 
-/**
- * Every two named people who have shared a table, the most deals first. Takes the matches with the latest first, and
- * what all those before them came to.
- */
-export function rivalriesOf(matches: readonly Summary[], earlier: readonly Rivalry[] = []): Rivalry[] {
+/** Each pair once, the most deals first. Takes the latest first. */
+export function joinRivalries(all: readonly Rivalry[]): Rivalry[] {
   const rivalries = new Map<string, Rivalry>();
-  for (const rivalry of [...matches.flatMap(rivalriesIn), ...earlier]) {
+  for (const rivalry of all) {
     const key = rivalry.names.map(keyOf).sort().join('\n');
     const later = rivalries.get(key);
     rivalries.set(key, later ? joined(later, rivalry) : rivalry);
   }
   return [...rivalries.values()].sort((one, other) => other.deals.played - one.deals.played);
+}
+
+/** Every two named people who have shared a table. Takes the matches with the latest first. */
+export function rivalriesOf(matches: readonly Summary[]): Rivalry[] {
+  return joinRivalries(matches.flatMap(rivalriesIn));
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { mapInSlices } from '../../shared/state/in-slices.ts';
 import { type Observable, observable } from '../../shared/state/observable.ts';
 import { askToKeep } from '../storage/keeping.ts';
 import { PREFIX, readRaw, storedKeys, writeRaw } from '../storage/local-storage.ts';
@@ -16,6 +17,7 @@ import {
   writeChanges,
 } from './database.ts';
 import { type Entry, EntrySchema, latestFirst, type ReviewNote } from './entry.ts';
+import { keepFeats } from './feats.ts';
 import {
   earnedResults,
   joinAllResults,
@@ -113,7 +115,8 @@ function yielding(entry: Entry): Change {
   return { id: entry.id, revision: 0, entry, results: {} };
 }
 
-async function flush(): Promise<boolean> {
+/** Returns whether the database now has every change that was made so far. */
+export async function flush(): Promise<boolean> {
   const batch = pendingChanges();
   if (batch.length > 0 && !(await writeChanges(batch, [], 'default'))) return false;
   for (const change of batch) {
@@ -125,6 +128,8 @@ async function flush(): Promise<boolean> {
 }
 
 function commit(change: Change): void {
+  const { id, entry } = change;
+  if (entry && entry.dealWinners.length !== peekEntry(id)?.dealWinners.length) keepFeats([entry]);
   const isNoted = note(change);
   pending.set(change.id, change);
   learn(change);
@@ -145,9 +150,11 @@ export async function addEntry(entry: Entry): Promise<void> {
   askToKeep();
 }
 
-/** The results of its deals stay. */
+/** The results of its deals stay, and so do its trophies. */
 export async function deleteEntry(id: string, results?: Results): Promise<void> {
   if (!known.has(id)) await readEntry(id);
+  const entry = peekEntry(id);
+  if (entry) keepFeats([entry]);
   commit(changeTo(id, null, results));
 }
 
@@ -169,6 +176,7 @@ export async function saveEntries(
   if (batch.size + results.length === 0) return true;
   // Whoever brings many at once may then delete their only other copy.
   if (!(await writeChanges([...batch.values()], results, 'strict'))) return false;
+  await mapInSlices(entries.toSorted(latestFirst).reverse(), (entry) => keepFeats([entry]));
   if (entries.some(({ dealWinners }) => dealWinners.length > 0)) askToKeep();
   await reload();
   return true;

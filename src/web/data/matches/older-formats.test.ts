@@ -3,6 +3,7 @@ import { deleteDB, openDB } from 'idb';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { FIRST_RATING, rateDeal } from '../../../bots/rating.ts';
 import { BOT } from '../../../record/testing/arranged.ts';
+import { readTotals } from '../career/totals.ts';
 import { refreshStores, storageHealth } from '../storage/store.ts';
 import { entryOf, summaryOf } from './entry.ts';
 import {
@@ -92,6 +93,10 @@ async function install(saved, version) {
       made.createObjectStore('matches', { keyPath: 'id' }).createIndex('state', 'entry.state');
       made.createObjectStore('summaries', { keyPath: 'id' }).createIndex('playedAt', 'playedAt');
       if (version > 1) made.createObjectStore('results', { keyPath: 'id' });
+      if (version < 4) return;
+      made.createObjectStore('checkpoint');
+      made.createObjectStore('changed', { keyPath: 'id' });
+      made.createObjectStore('weeks', { keyPath: 'start' });
     },
   });
   for (const [name, rows] of Object.entries(saved.indexedDB)) for (const row of rows) await database.put(name, row);
@@ -119,12 +124,28 @@ test('a rating that was earned before results were stored stays as it is', async
   expect(ratingOf(await readAllResults()).rating).toEqual(deals.reduce(rateDeal, FIRST_RATING));
 });
 
+test('the statistics count every week of a database from before weeks were summed', async () => {
+  const entries = historyOf([played(1), played(2)], 12).map((entry, index) => ({
+    ...entry,
+    playedAt: index ** 3 * 1e7,
+  }));
+  await installEntries(entries);
+  await reopen();
+  expect((await readTotals()).statistics).toEqual(statisticsOf(entries.toReversed()));
+});
+
 test('a match that a database of version 1 lists three times is listed once', async () => {
   const [entry] = historyOf([played(1)]);
   const earlier = entryOf({ id: 'm0+', kind: 'local' }, played(1, { moves: 5 }), 1);
   await installEntries([entry, earlier, { ...entry, id: 'file', kind: 'imported' }]);
   await reopen();
   expect(await readAllEntries()).toEqual([entry]);
+});
+
+test('a database of version 4, with one week summed and one not, keeps opening', async () => {
+  await install(fixture('browser-save-4.json'), 4);
+  await reopen();
+  expect((await readTotals()).statistics).toEqual({ ...statisticsOf(await readAllEntries()), played: 2 });
 });
 
 test('a database of version 2 and its journal keep opening', async () => {

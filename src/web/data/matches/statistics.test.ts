@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { statisticsOf } from './statistics.ts';
+import { joinStatistics, statisticsOf } from './statistics.ts';
 
 /** `seats` names each seat's bot level, or `-` for a person. */
 function entry(seats, winners, more = {}) {
@@ -40,6 +40,16 @@ test('leaves out a shared device, bots alone and records from files', () => {
 test('finds the latest run of wins and the longest', () => {
   const history = [0, 0, 1, 0, 0, 0, 1].map((winner) => entry('- casual', [winner]));
   expect(statisticsOf(history)).toMatchObject({ streak: 2, bestStreak: 3 });
+});
+
+test('stretches of play add up to the whole, wherever they are cut', () => {
+  const history = [0, 0, 1, 0, 0, 0, 0, 1, 1, 0].map((winner) => entry('- casual', [winner]));
+  for (const from of history.keys()) {
+    for (let until = from; until <= history.length; until++) {
+      const stretches = [history.slice(0, from), history.slice(from, until), history.slice(until)];
+      expect(joinStatistics(stretches.map(statisticsOf))).toEqual(statisticsOf(history));
+    }
+  }
 });
 
 test('counts the deals of a match under way or ended early, but not the match', () => {

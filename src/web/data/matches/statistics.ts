@@ -9,62 +9,70 @@ export interface Tally {
   readonly won: number;
 }
 
+const NONE: Tally = { played: 0, won: 0 };
+
+interface Table extends Tally {
+  readonly opponent: Opponent;
+  readonly players: number;
+}
+
 export interface Statistics extends Tally {
-  /** Wins in a row: up to the latest match, and the most ever. */
+  /** Wins in a row: from the first match on, up to the latest, and the most ever. */
+  readonly firstStreak: number;
   readonly streak: number;
   readonly bestStreak: number;
   /** The finished deals, also of matches under way. */
   readonly deals: Tally;
   /** Only the tables that were played, from the weakest opponent and the fewest players up. */
-  readonly tables: readonly (Tally & { readonly opponent: Opponent; readonly players: number })[];
-}
-
-interface Game {
-  readonly opponent: number;
-  readonly players: number;
-  readonly isWon: boolean;
+  readonly tables: readonly Table[];
 }
 
 /** A match counts under its strongest opponent. A shared win is a win, and a match given up is none. */
-function gameOf(summary: Summary): Game[] {
-  const { players, winners, state } = summary;
+function statisticsIn(summary: Summary): Statistics[] {
+  const { players, winners, dealWinners, state } = summary;
   const seat = countedSeat(summary);
-  if (seat === null || (winners.length === 0 && state !== 'given-up')) return [];
+  if (seat === null) return [];
   const others = players.filter((_, index) => index !== seat);
-  const opponent = Math.max(...others.map(({ bot }) => OPPONENTS.indexOf(bot ?? 'people')));
-  return [{ opponent, players: players.length, isWon: winners.includes(seat) }];
+  const opponent = OPPONENTS[Math.max(...others.map(({ bot }) => OPPONENTS.indexOf(bot ?? 'people')))];
+  const played = Number(winners.length > 0 || state === 'given-up');
+  const won = Number(winners.includes(seat));
+  const deals = { played: dealWinners.length, won: dealWinners.filter((seats) => seats.includes(seat)).length };
+  const tables = played > 0 ? [{ opponent, players: players.length, played, won }] : [];
+  return [{ played, won, firstStreak: won, streak: won, bestStreak: won, deals, tables }];
 }
 
-function dealsOf(summary: Summary): Pick<Game, 'isWon'>[] {
-  const seat = countedSeat(summary);
-  return seat === null ? [] : summary.dealWinners.map((winners) => ({ isWon: winners.includes(seat) }));
+function sum(tallies: readonly Tally[]): Tally {
+  return tallies.reduce((all, { played, won }) => ({ played: all.played + played, won: all.won + won }), NONE);
 }
 
-const NO_GAMES: Tally = { played: 0, won: 0 };
-const NO_STATISTICS: Statistics = { ...NO_GAMES, streak: 0, bestStreak: 0, deals: NO_GAMES, tables: [] };
-
-function tally(games: readonly Pick<Game, 'isWon'>[], { played, won } = NO_GAMES): Tally {
-  return { played: played + games.length, won: won + games.filter(({ isWon }) => isWon).length };
-}
-
-/** Takes the matches with the latest first, and what all those before them came to. */
-export function statisticsOf(matches: readonly Summary[], earlier = NO_STATISTICS): Statistics {
-  const games = matches.flatMap(gameOf);
-  const tables = OPPONENTS.flatMap((opponent, rank) => {
-    const against = games.filter((game) => game.opponent === rank);
-    const before = earlier.tables.filter((table) => table.opponent === opponent);
-    const sizes = [...new Set([...before, ...against].map(({ players }) => players))].sort();
-    return sizes.map((players) => {
-      const isOfSize = (table: { readonly players: number }): boolean => table.players === players;
-      return { opponent, players, ...tally(against.filter(isOfSize), before.find(isOfSize)) };
-    });
+/** Each kind of table once. */
+function joinTables(tables: readonly Table[]): Table[] {
+  return OPPONENTS.flatMap((opponent) => {
+    const against = tables.filter((table) => table.opponent === opponent);
+    const sizes = [...new Set(against.map(({ players }) => players))].sort();
+    return sizes.map((players) => ({
+      opponent,
+      players,
+      ...sum(against.filter((table) => table.players === players)),
+    }));
   });
+}
 
-  let { streak, bestStreak } = earlier;
-  for (const { isWon } of games.toReversed()) {
-    streak = isWon ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
+/** What stretches of play come to together. Takes the latest first. */
+export function joinStatistics(stretches: readonly Statistics[]): Statistics {
+  let [firstStreak, streak, bestStreak, isUnbeaten] = [0, 0, 0, true];
+  for (const next of stretches.toReversed()) {
+    if (isUnbeaten) firstStreak += next.firstStreak;
+    bestStreak = Math.max(bestStreak, streak + next.firstStreak, next.bestStreak);
+    streak = next.won === next.played ? streak + next.won : next.streak;
+    isUnbeaten &&= next.won === next.played;
   }
-  const deals = tally(matches.flatMap(dealsOf), earlier.deals);
-  return { ...tally(games, earlier), streak, bestStreak, deals, tables };
+  const deals = sum(stretches.map((stretch) => stretch.deals));
+  const tables = joinTables(stretches.flatMap((stretch) => stretch.tables));
+  return { ...sum(stretches), firstStreak, streak, bestStreak, deals, tables };
+}
+
+/** Takes the matches with the latest first. */
+export function statisticsOf(matches: readonly Summary[]): Statistics {
+  return joinStatistics(matches.flatMap(statisticsIn));
 }

@@ -3,6 +3,7 @@ import { MAX_LOOKUPS } from '../../../protocol/requests.ts';
 import { PARTS } from '../backup/parts.ts';
 import { padEvenings } from '../family/pad-evenings.ts';
 import { dailyResults } from '../matches/daily.ts';
+import { keptTrophies } from '../matches/feats.ts';
 import { knownRooms, roomKeys } from '../online/my-rooms.ts';
 import { onlineName, person, type Seat, seatKeys } from '../online/my-tables.ts';
 import { puzzleProgress } from '../progress/puzzle-progress.ts';
@@ -143,5 +144,6 @@ export const STORE_SOURCES: readonly StoreSource[] = [
   byItem(ruleSets, ({ name }) => name),
   byKey(puzzleProgress),
   byKey(dailyResults),
+  byKey(keptTrophies),
   byKey(padEvenings),
 ];

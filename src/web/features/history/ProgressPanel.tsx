@@ -1,7 +1,6 @@
 import './progress.css';
 import type { ReactNode } from 'preact/compat';
 import { type Progress, progressOf } from '../../../coach/review/progress.ts';
-import type { Summary } from '../../data/matches/entry.ts';
 import { pathTo } from '../../shared/navigation/routing.ts';
 import { useWholeText } from '../../shared/text/use-whole-text.ts';
 import { useReviewedMatches } from './use-reviewed-matches.ts';
@@ -34,9 +33,9 @@ function Findings({ progress }: { readonly progress: Progress }): ReactNode {
 }
 
 /** Accuracy over the latest matches, and the mistakes that come back. */
-export function ProgressPanel({ latest }: { readonly latest: readonly Summary[] }): ReactNode {
+export function ProgressPanel(): ReactNode {
   const say = useWholeText().progress;
-  const { matches, dealsLeft } = useReviewedMatches(latest);
+  const { matches, dealsLeft } = useReviewedMatches();
   const progress = progressOf(matches);
   if (matches.length === 0) return null;
   return (

@@ -1,8 +1,13 @@
-import { type ReactNode, useState } from 'preact/compat';
+import { type ReactNode, useEffect, useState } from 'preact/compat';
 import { botName } from '../../../record/bot-names.ts';
-import { useCareer } from '../../data/career/use-career.ts';
+import { readRating } from '../../data/career/read-rating.ts';
+import { readTotals } from '../../data/career/totals.ts';
+import { useReading } from '../../data/career/use-reading.ts';
+import { isUnreadable } from '../../data/matches/database.ts';
+import { keptTrophies } from '../../data/matches/feats.ts';
 import type { Rivalry } from '../../data/matches/head-to-head.ts';
 import type { Statistics, Tally } from '../../data/matches/statistics.ts';
+import { useObservable } from '../../shared/state/use-observable.ts';
 import { useWholeText } from '../../shared/text/use-whole-text.ts';
 import { ProgressPanel } from './ProgressPanel.tsx';
 import { RatingPanel } from './RatingPanel.tsx';
@@ -109,20 +114,39 @@ function HeadToHeadPanel({ rivalries }: { readonly rivalries: readonly Rivalry[]
   );
 }
 
+/** Until then the panels wait for each other, so that none jumps. After it, each is shown as it comes. */
+const PATIENCE_MS = 300;
+
 export function StatisticsSection(): ReactNode {
   const say = useWholeText().history.statistics;
-  const career = useCareer();
-  if (!career) return null;
-  const { rated, statistics, rivalries } = career;
+  const totals = useReading(readTotals);
+  // One after the other, as both at once would make the first take as long as both.
+  const rated = useReading(totals && readRating);
+  const hasFailed = useObservable(isUnreadable);
+  const [isLate, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  if (!rated && (!isLate || hasFailed)) return null;
+  const waiting = (
+    <p className="panel" role="status">
+      {say.adding}
+    </p>
+  );
+  if (!totals) return waiting;
+  const { statistics, rivalries } = totals;
   const hasOwn = statistics.played + statistics.deals.played > 0;
+  const hasShelf = hasOwn || Object.keys(keptTrophies.get()).length > 0;
   return (
     <>
-      {rated.rating.deals > 0 && <RatingPanel rated={rated} />}
+      {rated ? rated.rating.deals > 0 && <RatingPanel rated={rated} /> : waiting}
       {rivalries.length > 0 && <HeadToHeadPanel rivalries={rivalries} />}
       {hasOwn && <StatisticsPanel statistics={statistics} />}
-      {hasOwn && <TrophyShelf career={career} />}
-      <ProgressPanel latest={career.latest} />
-      {!hasOwn && rivalries.length + rated.rating.deals === 0 && <p className="panel">{say.none}</p>}
+      {rated && (hasShelf || rated.rating.deals > 0) && <TrophyShelf rated={rated} statistics={statistics} />}
+      {rated && <ProgressPanel />}
+      {!hasShelf && rivalries.length === 0 && rated?.rating.deals === 0 && <p className="panel">{say.none}</p>}
     </>
   );
 }

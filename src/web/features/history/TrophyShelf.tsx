@@ -1,11 +1,13 @@
 import './trophies.css';
-import type { ReactNode } from 'preact/compat';
+import { type ReactNode, useLayoutEffect } from 'preact/compat';
 import { botName } from '../../../record/bot-names.ts';
 import { LEVELS } from '../../../record/players.ts';
-import type { Career } from '../../data/career/career.ts';
-import { TROPHIES, type Trophy, trophiesOf } from '../../data/career/trophies.ts';
+import { keepRun, searchPastPlay, TROPHIES, type Trophy, trophiesOf } from '../../data/career/trophies.ts';
+import { useReading } from '../../data/career/use-reading.ts';
 import { dailyResults } from '../../data/matches/daily.ts';
-import { hasBeaten } from '../../data/matches/rating.ts';
+import { keptTrophies } from '../../data/matches/feats.ts';
+import { hasBeaten, type PlayerRating } from '../../data/matches/rating.ts';
+import type { Statistics } from '../../data/matches/statistics.ts';
 import { BeatenMark } from '../../shared/faces/BeatenMark.tsx';
 import { Face } from '../../shared/faces/Face.tsx';
 import { faceOfLevel } from '../../shared/faces/faces.ts';
@@ -28,20 +30,31 @@ const ICONS: Record<Trophy, IconName> = {
   'whole-ladder': 'ladder',
 };
 
+interface Props {
+  readonly rated: PlayerRating;
+  readonly statistics: Statistics;
+}
+
 /** The bots that have been beaten, and then the trophies, those that are earned first. */
-export function TrophyShelf({ career }: { readonly career: Career }): ReactNode {
+export function TrophyShelf({ rated, statistics }: Props): ReactNode {
   const text = useWholeText();
   const say = text.trophies;
-  const earned = trophiesOf(career, Object.keys(useObservable(dailyResults)));
+  const isPastKnown = useReading(searchPastPlay);
+  useLayoutEffect(() => keepRun(statistics), [statistics]);
+  const earned = trophiesOf(useObservable(keptTrophies), rated, Object.keys(useObservable(dailyResults)));
   return (
-    <section className="panel stack">
+    <section className="panel stack" aria-busy={!isPastKnown}>
       <div className="rating-head">
         <h2>{say.title}</h2>
-        <b>{say.outOf(earned.length, TROPHIES.length)}</b>
+        {isPastKnown ? (
+          <b>{say.outOf(earned.length, TROPHIES.length)}</b>
+        ) : (
+          <small>{text.history.statistics.adding}</small>
+        )}
       </div>
       <ul className="rungs">
         {LEVELS.map((level) => {
-          const isBeaten = hasBeaten(career.rated, level);
+          const isBeaten = hasBeaten(rated, level);
           return (
             <li key={level} data-earned={isBeaten}>
               <Face id={faceOfLevel(level)} mood={isBeaten ? 'dismayed' : 'calm'} />

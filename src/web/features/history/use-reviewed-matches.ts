@@ -2,11 +2,20 @@ import { useEffect, useState } from 'preact/compat';
 import { noteOf } from '../../../coach/review/progress.ts';
 import { dealsOf } from '../../../record/match.ts';
 import { parseRecord } from '../../../record/read.ts';
+import { useReading } from '../../data/career/use-reading.ts';
+import { readLatestSummaries } from '../../data/matches/database.ts';
 import { readerOf, type Summary } from '../../data/matches/entry.ts';
-import { attachReview, readEntry } from '../../data/matches/library.ts';
+import { attachReview, flush, readEntry } from '../../data/matches/library.ts';
+import { allSummaries } from '../../data/matches/summaries.ts';
 import { inWorker } from '../../shared/worker/in-worker.ts';
 
 const LATEST_MATCHES = 20;
+/** They are sought among so many, as not every match is the player's own. */
+const MATCHES_READ = 60;
+
+async function readLatest(): Promise<Summary[]> {
+  return (await flush()) ? readLatestSummaries(MATCHES_READ) : allSummaries();
+}
 
 /** A file may be of anybody's play, and a match under way may be being saved by another tab. */
 function isOwnPlay(summary: Summary): boolean {
@@ -28,11 +37,11 @@ async function reviewAndKeep(id: string, number: number): Promise<void> {
 }
 
 /** The player's latest matches, the earliest first. While it is used, their deals are reviewed one by one, once each. */
-export function useReviewedMatches(all: readonly Summary[]): {
+export function useReviewedMatches(): {
   readonly matches: readonly Summary[];
   readonly dealsLeft: number;
 } {
-  const latest = all.filter(isOwnPlay).slice(0, LATEST_MATCHES);
+  const latest = (useReading(readLatest) ?? []).filter(isOwnPlay).slice(0, LATEST_MATCHES);
   // A match that cannot be reviewed now is left for the next visit, so that it does not hold up the others.
   const [failed, setFailed] = useState<readonly string[]>([]);
   const waiting = latest

@@ -2,7 +2,8 @@ import './opponent-dialog.css';
 import { type ReactNode, useMemo } from 'preact/compat';
 import { botName } from '../../../record/bot-names.ts';
 import { LEVELS, type Level } from '../../../record/players.ts';
-import { useCareer } from '../../data/career/use-career.ts';
+import { readRating } from '../../data/career/read-rating.ts';
+import { useReading } from '../../data/career/use-reading.ts';
 import { DEALS_TO_BE_RATED, hasBeaten, UNRATED } from '../../data/matches/rating.ts';
 import { currentPace } from '../../data/settings/pace.ts';
 import { type QuickGame, quickGame, quickGamesWith, rulesOfQuickGame } from '../../data/setup/quick-game.ts';
@@ -25,7 +26,7 @@ function Ladder(): ReactNode {
   const say = text.ladder;
   const choice = useObservable(setupChoice);
   const chosen = choice.quickLevel;
-  const rated = useCareer()?.rated ?? UNRATED;
+  const rated = useReading(readRating) ?? UNRATED;
   const levelOf = (level: Level): string => text.setup.levelOf(level, botName(level));
   return (
     <fieldset className="cast">

@@ -3,10 +3,11 @@ import type { ReactNode } from 'preact/compat';
 import { botName } from '../../../../record/bot-names.ts';
 import { LEVELS, type Level } from '../../../../record/players.ts';
 import type { Deal } from '../../../../rules/state.ts';
-import type { Career } from '../../../data/career/career.ts';
-import { FEAT_NAMES } from '../../../data/career/trophies.ts';
-import { useCareer } from '../../../data/career/use-career.ts';
+import { readRating } from '../../../data/career/read-rating.ts';
+import { searchPastPlay } from '../../../data/career/trophies.ts';
+import { useReading } from '../../../data/career/use-reading.ts';
 import type { Entry } from '../../../data/matches/entry.ts';
+import { FEAT_NAMES, keptTrophies } from '../../../data/matches/feats.ts';
 import { beginDrawnMatch, isHelpedWin } from '../../../data/matches/local-matches.ts';
 import type { PlayerRating } from '../../../data/matches/rating.ts';
 import { isWithoutStalling } from '../../../data/matches/results.ts';
@@ -62,10 +63,13 @@ function Figures({ rated, ...props }: LadderNoteProps & { readonly rated: Player
   );
 }
 
-function NewTrophies({ entry, deal, feats }: LadderNoteProps & Pick<Career, 'feats'>): ReactNode {
+function NewTrophies({ entry, deal }: LadderNoteProps): ReactNode {
   const say = useWholeText().trophies;
+  const feats = useObservable(keptTrophies);
+  const isPastKnown = useReading(searchPastPlay);
   const earned = FEAT_NAMES.filter((feat) => feats[feat]?.id === entry.id && feats[feat].deal === deal.number);
   return (
+    isPastKnown &&
     earned.length > 0 && (
       <p className="new-trophy">
         <Icon name="star" /> {say.isNew(earned.map((feat) => say.all[feat].name))}
@@ -122,16 +126,16 @@ function StallingOffer({ entry, deal }: LadderNoteProps): ReactNode {
 export function LadderNote(props: LadderNoteProps): ReactNode {
   const { entry, deal } = props;
   const say = useWholeText().ladder;
-  const career = useCareer();
+  const rated = useReading(readRating);
   const unrated = isWithoutStalling(entry) ? say.noStalling : isHelpedWin(entry.id, deal.number) && say.helped;
   return (
     <>
       <StallingOffer {...props} />
       <FaceOffer {...props} />
       <p className="ladder-figures">
-        {unrated ? <small>{unrated}</small> : career && <Figures {...props} rated={career.rated} />}
+        {unrated ? <small>{unrated}</small> : rated && <Figures {...props} rated={rated} />}
       </p>
-      {career && <NewTrophies {...props} feats={career.feats} />}
+      <NewTrophies {...props} />
       <NextRung {...props} />
     </>
   );

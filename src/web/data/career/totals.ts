@@ -1,0 +1,49 @@
+import { type Database, read } from '../matches/database.ts';
+import { latestFirst, type Summary } from '../matches/entry.ts';
+import { joinRivalries, type Rivalry, rivalriesOf } from '../matches/head-to-head.ts';
+import { flush } from '../matches/library.ts';
+import { joinStatistics, type Statistics, statisticsOf } from '../matches/statistics.ts';
+import { allSummaries } from '../matches/summaries.ts';
+import { WEEK_MS, type Week } from '../matches/sums.ts';
+
+/** Raise it whenever `totalsOf` comes to give anything else for the same matches. */
+const METHOD = '1';
+
+/** What the matches in the library add up to. */
+export interface Totals {
+  readonly statistics: Statistics;
+  readonly rivalries: readonly Rivalry[];
+}
+
+function totalsOf(matches: readonly Summary[]): Totals {
+  return { statistics: statisticsOf(matches), rivalries: rivalriesOf(matches) };
+}
+
+async function addUpWeek(database: Database, start: number): Promise<Totals> {
+  // One transaction, so that no write comes between what is read and the sum that is kept of it.
+  const transaction = database.transaction(['summaries', 'weeks'], 'readwrite');
+  // A database that is too full to keep the sum is only slower.
+  transaction.done.catch(() => null);
+  const keep = async (week: Week): Promise<unknown> => transaction.objectStore('weeks').put(week);
+
+  const range = IDBKeyRange.bound(start, start + WEEK_MS, false, true);
+  const matches = await transaction.objectStore('summaries').index('playedAt').getAll(range);
+  const totals = totalsOf(matches.sort(latestFirst));
+  keep({ start, method: METHOD, totals }).catch(() => null);
+  return totals;
+}
+
+/** It reads the matches of those weeks alone that have changed. It rejects if the library cannot be read. */
+export async function readTotals(): Promise<Totals> {
+  if (!(await flush())) return totalsOf(await allSummaries());
+  return read(totalsOf([]), async (database) => {
+    const weeks = (await database.getAll('weeks')).reverse() as Week<Totals>[];
+    const sums = await Promise.all(
+      weeks.map(({ start, method, totals }) => (method === METHOD && totals) || addUpWeek(database, start)),
+    );
+    return {
+      statistics: joinStatistics(sums.map(({ statistics }) => statistics)),
+      rivalries: joinRivalries(sums.flatMap(({ rivalries }) => rivalries)),
+    };
+  });
+}
