@@ -32,14 +32,14 @@ import {
 import { printRecord } from '../../record/write.ts';
 import { ok } from '../../rules/result.ts';
 import type { Services } from '../live/services.ts';
-import { parseMessage } from '../messages/parse.ts';
 import { adminViewOf, answerAsAdmin, seatAdmin } from '../table/admin.ts';
 import { keyOf } from '../table/key.ts';
 import { withNoticesOn } from '../table/notices.ts';
 import { summaryOf } from '../table/snapshot.ts';
 import { isClosed, keysOf, personWith } from '../table/state.ts';
-import { type Answered, sendError, sendOutcome } from './errors.ts';
+import type { Answered } from './errors.ts';
 import { serveMailboxes } from './mailboxes.ts';
+import { postOn } from './post.ts';
 import {
   answerRoomClaim,
   becomeMember,
@@ -119,25 +119,9 @@ export async function serveApi(
   adminKey: string,
   hosting: Hosting,
 ): Promise<void> {
-  const { limiter, store, processes, pushKey } = services;
+  const { store, processes, pushKey } = services;
   await server.register(async (app) => {
-    /** `cost` is how many requests it counts as against its address's limit. */
-    function post<Body>(
-      path: string,
-      schema: v.GenericSchema<unknown, Body>,
-      cost: (body: Body) => number,
-      answer: (services: Services, body: Body, hostname: string) => Answered,
-    ): void {
-      app.post(path, async (request, reply) => {
-        const body = parseMessage(schema, request.body);
-        const excess = await limiter.addressRequests.spend(
-          limiter.addressOf(request.raw),
-          body.ok ? cost(body.value) : 1,
-        );
-        if (excess) return sendError(reply, 429, excess);
-        return sendOutcome(reply, body.ok ? await answer(services, body.value, request.hostname) : body);
-      });
-    }
+    const post = postOn(app, services);
 
     function postAsAdmin<Body extends { key: string }>(
       path: string,
@@ -146,12 +130,7 @@ export async function serveApi(
     ): void {
       // Hashes are compared, so the time that it takes says nothing of the key.
       const isAdmin = ({ key }: Body): boolean => keyOf(key) === keyOf(adminKey);
-      post(
-        path,
-        schema,
-        () => 10,
-        async (_, body) => (isAdmin(body) ? answer(services, body) : refuse('not-admin')),
-      );
+      post(path, schema, 10, async (_, body) => (isAdmin(body) ? answer(services, body) : refuse('not-admin')));
     }
 
     app.addHook('onRequest', async (_request, reply) => {
@@ -166,14 +145,14 @@ export async function serveApi(
     app.get('/api/info', ({ hostname }): ServerInfo => {
       return { name: 'kings-corner', protocol: PROTOCOL_VERSION, ...hosting(hostname), pushKey };
     });
-    serveMailboxes(app, services);
+    serveMailboxes(post);
     post('/api/tables', lookupSchema, ({ tables }) => 1 + tables.length, lookUp);
-    post('/api/matches', matchesSchema, () => 50, finishedMatches);
-    post('/api/subscribe', subscribeSchema, () => 10, subscribe);
-    post('/api/unsubscribe', unsubscribeSchema, () => 10, unsubscribe);
+    post('/api/matches', matchesSchema, 50, finishedMatches);
+    post('/api/subscribe', subscribeSchema, 10, subscribe);
+    post('/api/unsubscribe', unsubscribeSchema, 10, unsubscribe);
     post('/api/rooms', roomLookupSchema, ({ rooms }) => 1 + rooms.length, lookUpRooms);
-    post('/api/room/subscribe', roomSubscribeSchema, () => 10, subscribeToRoom);
-    post('/api/room/unsubscribe', unsubscribeSchema, () => 10, unsubscribeFromRoom);
+    post('/api/room/subscribe', roomSubscribeSchema, 10, subscribeToRoom);
+    post('/api/room/unsubscribe', unsubscribeSchema, 10, unsubscribeFromRoom);
     postAsAdmin('/api/admin/rooms', adminTablesSchema, latestRooms);
     postAsAdmin('/api/admin/member', adminMemberSchema, becomeMember);
     postAsAdmin('/api/admin/room-answer', adminAnswerSchema, answerRoomClaim);

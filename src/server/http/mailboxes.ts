@@ -1,50 +1,38 @@
-import type { FastifyInstance } from 'fastify';
-import type * as v from 'valibot';
 import { MAX_WRITE_BYTES, mailboxReadSchema, mailboxSchema, mailboxWriteSchema } from '../../protocol/mailbox.ts';
 import { fail, ok } from '../../rules/result.ts';
 import type { Services } from '../live/services.ts';
-import { parseMessage } from '../messages/parse.ts';
 import { keyOf } from '../table/key.ts';
-import { type Answered, sendError, sendOutcome } from './errors.ts';
+import type { Answered } from './errors.ts';
+import type { Post } from './post.ts';
 
 /** How many requests a call counts as against its address's limit. */
 const COST = 25;
 
+async function open({ limiter, store }: Services, mailbox: string, address: string): Answered {
+  if (await store.mailboxes.has(keyOf(mailbox))) return ok({});
+  const excess = await limiter.mailboxes.spend(address);
+  if (excess) return fail(excess);
+  await store.mailboxes.create(keyOf(mailbox));
+  return ok({});
+}
+
 /** The routes of paired devices. A mailbox's name is too long to guess, and is all that they ask for. */
-export function serveMailboxes(app: FastifyInstance, { limiter, store: { mailboxes } }: Services): void {
-  function post<Body extends { mailbox: string }>(
-    action: string,
-    schema: v.GenericSchema<unknown, Body>,
-    answer: (key: string, body: Body, address: string) => Answered,
-  ): void {
-    const options = action === 'write' ? { bodyLimit: MAX_WRITE_BYTES } : {};
-    app.post(`/api/mailbox/${action}`, options, async (request, reply) => {
-      const address = limiter.addressOf(request.raw);
-      const excess = await limiter.addressRequests.spend(address, COST);
-      if (excess) return sendError(reply, 429, excess);
-      const body = parseMessage(schema, request.body);
-      return sendOutcome(reply, body.ok ? await answer(keyOf(body.value.mailbox), body.value, address) : body);
-    });
-  }
-
-  async function open(key: string, _: unknown, address: string): Answered {
-    if (await mailboxes.has(key)) return ok({});
-    const excess = await limiter.mailboxes.spend(address);
-    if (excess) return fail(excess);
-    await mailboxes.create(key);
-    return ok({});
-  }
-
-  post('open', mailboxSchema, open);
-  post('read', mailboxReadSchema, (key, { cursor }) => mailboxes.read(key, cursor));
-  post('write', mailboxWriteSchema, async (key, { cursor, parcels }) => {
-    const written = await mailboxes.write(key, cursor, parcels, limiter.limits);
+export function serveMailboxes(post: Post): void {
+  post('/api/mailbox/open', mailboxSchema, COST, (services, { mailbox }, _hostname, address) =>
+    open(services, mailbox, address),
+  );
+  post('/api/mailbox/read', mailboxReadSchema, COST, ({ store }, { mailbox, cursor }) =>
+    store.mailboxes.read(keyOf(mailbox), cursor),
+  );
+  const writing = { url: '/api/mailbox/write', bodyLimit: MAX_WRITE_BYTES };
+  post(writing, mailboxWriteSchema, COST, async ({ limiter, store }, { mailbox, cursor, parcels }) => {
+    const written = await store.mailboxes.write(keyOf(mailbox), cursor, parcels, limiter.limits);
     return written.ok ? ok({ cursor: written.value }) : written;
   });
-  post('close', mailboxSchema, async (key, body, address) => {
+  post('/api/mailbox/close', mailboxSchema, COST, async (services, { mailbox }, _hostname, address) => {
     // One that has expired is closed too, or a lost device would make it again.
-    const opened = await open(key, body, address);
-    if (opened.ok) await mailboxes.close(key);
+    const opened = await open(services, mailbox, address);
+    if (opened.ok) await services.store.mailboxes.close(keyOf(mailbox));
     return opened;
   });
 }
