@@ -11,7 +11,7 @@ export const ladder = {
   record: (won: number, lost: number, name: string): string => `Deals against ${name}: ${won} won, ${lost} lost`,
   helped: 'Won with help, so your rating stays as it is.',
   noStalling: 'A deal with No stalling is not rated.',
-  fromNextGame: 'That ends standoffs, from the next game on. Not rated.',
+  fromNextGame: 'That ends standoffs, from the next game on.',
   pickFace: 'Who wears the crown? Pick your face.',
   harder: 'Next up:',
   easier: 'An easier game:',

@@ -279,6 +279,7 @@ export const online = {
     waitingFor: (names: readonly string[]): string => `Waiting for ${list(names)}.`,
     startsIn: (seconds: number): string => `Dealing in ${count(seconds, 'second', 'seconds')}.`,
     reopen: 'Change players or rules',
+    endStandoffs: (rule: string): string => `End standoffs: switch to “${rule}”`,
     startNow: 'Start without waiting',
   },
   reactions: {
@@ -309,64 +310,5 @@ export const online = {
     endedEarly: 'The match was ended early.',
     host: (name: string): string => `${name} is now the host.`,
     youHost: 'You are now the host.',
-  },
-};
-
-export const television = {
-  open: 'Show on a TV or tablet',
-  help: 'A big screen can show the table to the whole room, with no hand, while everyone plays on their phones.',
-  qr: 'QR code that opens the table on a tablet',
-  typeIt: (address: string, button: string): string =>
-    `Scan this with a tablet. On a TV, open ${address}, join with the code, and choose “${button}”. During a match, that is in the menu.`,
-  showHere: 'Use this screen as the table',
-  playHere: 'Play on this screen',
-  fullScreen: 'Full screen',
-  scan: 'Scan to join',
-  willStart: (host: string): string => `${host} will start the game.`,
-};
-
-export const push = {
-  open: 'Tell me when it is my turn',
-  openWhenOn: 'Notices are on',
-  title: 'Notices',
-  help: 'When you are not looking at this table, this device can tell you that it is your turn, and who won. A notice shows no cards.',
-  areOn:
-    'Notices are on for this table. You get one when it is your turn or a deal ends, if you are not looking. Tap it to come back.',
-  turnOn: 'Turn notices on',
-  turnOff: 'Turn notices off',
-  working: 'One moment…',
-  obstacles: {
-    insecure:
-      'Browsers give notices only to a game whose address starts with https, and this one’s does not. Whoever runs the game can set that up.',
-    'home-screen': 'An iPhone or iPad gives notices only to the game on its Home Screen. To take your seat there:',
-    'old-ios': 'Notices need iOS 16.4 or later. You can update under Settings, General, Software Update.',
-    unsupported:
-      'This browser has no notices. If it is a private window, or is inside a chat app, open your personal link in your usual browser.',
-    blocked:
-      'Notices are blocked for this game. Allow notifications for it in the settings of your browser or device, then come back here.',
-  },
-  failures: {
-    'not-allowed': 'The browser needs your permission. Try again, and choose Allow.',
-    'no-service':
-      'This browser’s notice service could not be used. Check your connection, or open your personal link in Chrome, Edge, Firefox or Safari.',
-    'no-server': 'The game’s server did not answer, so nothing has changed. Try again in a moment.',
-  },
-  homeScreen: {
-    copy: 'Copy my personal link',
-    add: 'In Safari, tap Share, then Add to Home Screen.',
-    paste: (field: string): string =>
-      `Open the game from its new icon, choose to play online with family, and paste the link into “${field}”.`,
-    turnOn: (button: string): string => `There, press “${button}” again.`,
-  },
-  /** The server writes notices with these, and puts a list of names for `{names}`. */
-  words: {
-    title: 'Your game with {names}',
-    yourTurn: 'It is your turn.',
-    youWonDeal: 'You won the deal!',
-    youWonMatch: 'You won the match!',
-    wonDeal: '{names} won the deal.',
-    wonMatch: '{names} won the match.',
-    sharedDeal: '{names} share the deal.',
-    sharedMatch: '{names} share the match.',
   },
 };

@@ -6,10 +6,12 @@ import { club, evening } from './evening.ts';
 import { historyText } from './history.ts';
 import { ladder, trophies } from './ladder.ts';
 import { daily, puzzles, tutorialText } from './learning.ts';
-import { online, push, television } from './online.ts';
+import { online } from './online.ts';
 import { pad } from './pad.ts';
+import { push } from './push.ts';
 import { progress, replay, review } from './review.ts';
 import { room } from './room.ts';
+import { television } from './television.ts';
 
 export const es: Catalog = {
   ...core,

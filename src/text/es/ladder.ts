@@ -13,7 +13,7 @@ export const ladder: Catalog['ladder'] = {
   record: (won, lost, name) => `Rondas contra ${name}. Ganadas: ${won}. Perdidas: ${lost}`,
   helped: 'Ganaste con algo de ayuda, así que tu nivel no cambia.',
   noStalling: 'Con «Sin hacer tiempo», la ronda no cuenta para tu nivel.',
-  fromNextGame: 'Evita los bloqueos desde la próxima partida. No cuenta para tu nivel.',
+  fromNextGame: 'Evita los bloqueos desde la próxima partida.',
   pickFace: '¿Quién lleva la corona? Elige tu cara.',
   harder: 'Siguiente rival:',
   easier: 'Algo más fácil:',

@@ -321,6 +321,7 @@ export const online: Catalog['online'] = {
     waitingFor: (names) => `Esperando a ${list(names)}.`,
     startsIn: (seconds) => `Se reparte en ${count(seconds, 'segundo', 'segundos')}.`,
     reopen: 'Cambiar jugadores o reglas',
+    endStandoffs: (rule) => `Evitar los bloqueos: pasar a «${rule}»`,
     startNow: 'Empezar sin esperar',
   },
   reactions: {
@@ -351,65 +352,5 @@ export const online: Catalog['online'] = {
     endedEarly: 'La partida terminó antes de tiempo.',
     host: (name) => `Ahora ${name} lleva la mesa.`,
     youHost: 'Ahora tú llevas la mesa.',
-  },
-};
-
-export const television: Catalog['television'] = {
-  open: 'Mostrar en una tele o tableta',
-  help: 'Una pantalla grande puede mostrar la mesa a toda la sala, sin ninguna mano, mientras cada cual juega en su teléfono.',
-  qr: 'Código QR que abre la mesa en una tableta',
-  typeIt: (address, button) =>
-    `Escanéalo con una tableta. En una tele, abre ${address}, entra con el código y elige «${button}». Durante una partida, está en el menú.`,
-  showHere: 'Usar esta pantalla como mesa',
-  playHere: 'Jugar en esta pantalla',
-  fullScreen: 'Pantalla completa',
-  scan: 'Escanea para unirte',
-  willStart: (host) => `${host} empezará la partida.`,
-};
-
-export const push: Catalog['push'] = {
-  open: 'Avísame cuando me toque',
-  openWhenOn: 'Avisos activados',
-  title: 'Avisos',
-  help: 'Cuando no estés mirando esta mesa, este dispositivo puede avisarte de que te toca y de quién ganó. Un aviso no muestra ninguna carta.',
-  areOn:
-    'Los avisos de esta mesa están activados. Si no estás mirando, recibirás uno cuando te toque o termine una ronda. Tócalo para volver.',
-  turnOn: 'Activar los avisos',
-  turnOff: 'Desactivar los avisos',
-  working: 'Un momento…',
-  obstacles: {
-    insecure:
-      'Los navegadores solo dan avisos si la dirección del juego empieza por https, y esta no. Quien aloja el juego puede arreglarlo.',
-    'home-screen':
-      'Un iPhone o iPad solo da avisos al juego que está en su pantalla de inicio. Para llevar allí tu asiento:',
-    'old-ios':
-      'Los avisos necesitan iOS 16.4 o posterior. Puedes actualizar en Ajustes, General, Actualización de software.',
-    unsupported:
-      'Este navegador no tiene avisos. Si es una ventana privada o está dentro de una app de chat, abre tu enlace personal en tu navegador habitual.',
-    blocked:
-      'Los avisos de este juego están bloqueados. Permite sus notificaciones en los ajustes del navegador o del dispositivo y vuelve aquí.',
-  },
-  failures: {
-    'not-allowed': 'El navegador necesita tu permiso. Inténtalo de nuevo y elige Permitir.',
-    'no-service':
-      'No se pudo usar el servicio de avisos de este navegador. Revisa tu conexión, o abre tu enlace personal en Chrome, Edge, Firefox o Safari.',
-    'no-server': 'El servidor del juego no respondió, así que nada ha cambiado. Inténtalo de nuevo en un momento.',
-  },
-  homeScreen: {
-    copy: 'Copiar mi enlace personal',
-    add: 'En Safari, toca Compartir y luego Añadir a pantalla de inicio.',
-    paste: (field) =>
-      `Abre el juego desde su nuevo icono, elige jugar en línea en familia y pega el enlace en «${field}».`,
-    turnOn: (button) => `Allí, pulsa otra vez «${button}».`,
-  },
-  words: {
-    title: 'Tu partida con {names}',
-    yourTurn: 'Te toca.',
-    youWonDeal: '¡Ganaste la ronda!',
-    youWonMatch: '¡Ganaste la partida!',
-    wonDeal: '{names} ganó la ronda.',
-    wonMatch: '{names} ganó la partida.',
-    sharedDeal: '{names} comparten la ronda.',
-    sharedMatch: '{names} comparten la partida.',
   },
 };

@@ -13,7 +13,7 @@ export const ladder: Catalog['ladder'] = {
   record: (won, lost, name) => `Donnes contre ${name}. Gagnées : ${won}. Perdues : ${lost}`,
   helped: 'Gagnée avec de l’aide : votre cote ne change pas.',
   noStalling: 'Quand il faut poser une carte par tour, la cote ne change pas.',
-  fromNextGame: 'Fini les blocages, dès la prochaine partie. Sans effet sur la cote.',
+  fromNextGame: 'Fini les blocages, dès la prochaine partie.',
   pickFace: 'Qui porte la couronne ? Choisissez votre visage.',
   harder: 'Au suivant :',
   easier: 'Plus facile :',

@@ -22,6 +22,13 @@ export function useOffer(offer: keyof Offers, isDue: boolean, id: string, deal: 
   return made ? made.id === id && made.deal === deal : isDue;
 }
 
+/** The same for No stalling, after an impasse under these rules. */
+export function useStallingOffer(isAfterImpasse: boolean, rules: Rules, id: string, deal: number): boolean {
+  const chosen = useObservable(setupChoice).rules;
+  const wouldHelp = rules['must-play'] !== 'all' && rules.stalling === 'yes' && chosen.stalling === 'yes';
+  return useOffer('stalling', isAfterImpasse && wouldHelp, id, deal);
+}
+
 /** The rules for the game that follows a match: its own, with the answer if it offered No stalling. */
 export function rulesAfter(id: string, rules: Rules): Rules {
   return offers.get().stalling?.id === id ? { ...rules, stalling: setupChoice.get().rules.stalling } : rules;

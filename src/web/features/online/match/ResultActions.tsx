@@ -1,8 +1,13 @@
 import { type ReactNode, useContext } from 'preact/compat';
+import { scoreSheet } from '../../../../record/match.ts';
+import { printRules } from '../../../../record/rules-text.ts';
 import { useEntry } from '../../../data/matches/use-entry.ts';
 import { historyId } from '../../../data/online/collect-matches.ts';
+import { useStallingOffer } from '../../../data/setup/offers.ts';
+import { setupChoice } from '../../../data/setup/setup-choice.ts';
 import { stayDuringReview } from '../../../sessions/online/clients.ts';
 import { pathTo } from '../../../shared/navigation/routing.ts';
+import { useObservable } from '../../../shared/state/use-observable.ts';
 import { useWholeText } from '../../../shared/text/use-whole-text.ts';
 import { NoticeBox } from '../common/Notice.tsx';
 import { RoomContext } from '../common/room-context.ts';
@@ -27,6 +32,31 @@ function Readiness({ isOver }: { readonly isOver: boolean }): ReactNode {
     <p className="readiness soft">
       <span role="status">{words}</span> {seconds !== null && <span role="timer">{say.startsIn(seconds)}</span>}
     </p>
+  );
+}
+
+/** Once, for a host whose match had an impasse. It leads to the lobby, where everyone sees the rules before they play. */
+function StallingOffer(): ReactNode {
+  const text = useWholeText();
+  const { name, help } = text.options.stalling.values.no;
+  const { client, table } = useTable();
+  const finished = useObservable(client.finished);
+  const hadImpasse =
+    finished?.number === table.match && scoreSheet(finished.match).some(({ ending }) => ending === 'impasse');
+
+  async function accept(): Promise<void> {
+    const rules = printRules({ ...table.rules, stalling: 'no' });
+    if (!(await client.command({ type: 'reopen' })) || !(await client.command({ type: 'configure', rules }))) return;
+    const choice = setupChoice.get();
+    setupChoice.set({ ...choice, rules: { ...choice.rules, stalling: 'no' } });
+  }
+
+  return (
+    useStallingOffer(hadImpasse, table.rules, historyId(table.code, table.match), 0) && (
+      <button type="button" className="button stalling-offer" onClick={accept}>
+        {text.online.next.endStandoffs(name)} <small>{help}</small>
+      </button>
+    )
   );
 }
 
@@ -64,6 +94,7 @@ export function ResultActions(): ReactNode {
     <>
       <NoticeBox />
       {isOver && <TallyLine />}
+      {isOver && isHost && <StallingOffer />}
       <Readiness isOver={isOver} />
       {isOver && isHost && isReady && (
         <button type="button" className="button start-now" onClick={() => client.command({ type: 'rematch' })}>

@@ -6,13 +6,13 @@ import type { Deal } from '../../../../rules/state.ts';
 import { readRating } from '../../../data/career/read-rating.ts';
 import { searchPastPlay } from '../../../data/career/trophies.ts';
 import { useReading } from '../../../data/career/use-reading.ts';
-import type { Entry } from '../../../data/matches/entry.ts';
+import { countedSeat, type Entry } from '../../../data/matches/entry.ts';
 import { FEAT_NAMES, keptTrophies } from '../../../data/matches/feats.ts';
 import { beginDrawnMatch, isHelpedWin } from '../../../data/matches/local-matches.ts';
 import type { PlayerRating } from '../../../data/matches/rating.ts';
 import { isWithoutStalling } from '../../../data/matches/results.ts';
 import { changeSettings, useSettings } from '../../../data/settings/settings.ts';
-import { rulesAfter, useOffer } from '../../../data/setup/offers.ts';
+import { rulesAfter, useOffer, useStallingOffer } from '../../../data/setup/offers.ts';
 import { setupChoice } from '../../../data/setup/setup-choice.ts';
 import { FacePicker } from '../../../shared/faces/FacePicker.tsx';
 import { NextOpponent } from '../../../shared/faces/NextOpponent.tsx';
@@ -22,11 +22,14 @@ import { useObservable } from '../../../shared/state/use-observable.ts';
 import { useWholeText } from '../../../shared/text/use-whole-text.ts';
 import { Icon } from '../../../shared/ui/Icon.tsx';
 
-export interface LadderNoteProps {
+export interface ResultNoteProps {
   readonly entry: Entry;
-  readonly seat: number;
   /** It is over. */
   readonly deal: Deal;
+}
+
+interface LadderNoteProps extends ResultNoteProps {
+  readonly seat: number;
 }
 
 /** The bot of a game between two. */
@@ -106,16 +109,15 @@ function FaceOffer({ entry, seat, deal }: LadderNoteProps): ReactNode {
   );
 }
 
-function StallingOffer({ entry, deal }: LadderNoteProps): ReactNode {
+function StallingOffer({ entry, deal }: ResultNoteProps): ReactNode {
   const say = useWholeText().ladder;
   const choice = useObservable(setupChoice);
-  const wouldHelp = deal.rules['must-play'] !== 'all' && [deal, choice].every(({ rules }) => rules.stalling === 'yes');
-  const isDue = deal.result?.ending === 'impasse' && entry.kind === 'local' && wouldHelp;
+  const isAfterImpasse = deal.result?.ending === 'impasse' && entry.kind === 'local';
   return (
-    useOffer('stalling', isDue, entry.id, deal.number) && (
+    useStallingOffer(isAfterImpasse, deal.rules, entry.id, deal.number) && (
       <StallingSwitch
         rules={choice.rules}
-        note={say.fromNextGame}
+        note={countedSeat(entry) === null ? say.fromNextGame : `${say.fromNextGame} ${say.unrated}`}
         onChange={(rules) => setupChoice.set({ ...choice, rules })}
       />
     )
@@ -123,20 +125,30 @@ function StallingOffer({ entry, deal }: LadderNoteProps): ReactNode {
 }
 
 /** Under a result against bots: what it did to the rating, and where to go from here. */
-export function LadderNote(props: LadderNoteProps): ReactNode {
+function LadderNote(props: LadderNoteProps): ReactNode {
   const { entry, deal } = props;
   const say = useWholeText().ladder;
   const rated = useReading(readRating);
   const unrated = isWithoutStalling(entry) ? say.noStalling : isHelpedWin(entry.id, deal.number) && say.helped;
   return (
     <>
-      <StallingOffer {...props} />
       <FaceOffer {...props} />
       <p className="ladder-figures">
         {unrated ? <small>{unrated}</small> : rated && <Figures {...props} rated={rated} />}
       </p>
       <NewTrophies {...props} />
       <NextRung {...props} />
+    </>
+  );
+}
+
+/** People who share a device are on no ladder, but can stall each other too. */
+export function ResultNote(props: ResultNoteProps): ReactNode {
+  const seat = countedSeat(props.entry);
+  return (
+    <>
+      <StallingOffer {...props} />
+      {seat !== null && <LadderNote {...props} seat={seat} />}
     </>
   );
 }

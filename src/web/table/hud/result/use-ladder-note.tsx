@@ -2,20 +2,20 @@ import { type ComponentType, type ReactNode, useEffect, useState } from 'preact/
 import type { Match } from '../../../../record/match.ts';
 import { countedSeat, type Entry } from '../../../data/matches/entry.ts';
 import { loadWholeText } from '../../../shared/text/use-whole-text.ts';
-import type { LadderNoteProps } from './LadderNote.tsx';
+import type { ResultNoteProps } from './LadderNote.tsx';
 
-/** What a result means for whoever plays alone against bots. Its code is fetched while the deal is played. */
+/** What a result means for the games to come. For whoever plays alone, its code is fetched while the deal is played. */
 export function useLadderNote(entry: Entry, { deal }: Match): ReactNode {
-  const [Note, setNote] = useState<ComponentType<LadderNoteProps> | null>(null);
-  const seat = countedSeat(entry);
-  const isWanted = seat !== null && (deal.result !== null || deal.turns.length > 2);
+  const [Note, setNote] = useState<ComponentType<ResultNoteProps> | null>(null);
+  const isUnderWay = deal.result !== null || deal.turns.length > 2;
+  const isWanted = countedSeat(entry) === null ? deal.result?.ending === 'impasse' : isUnderWay;
   useEffect(() => {
     if (!isWanted) return;
     // Without a connection the result does without it.
     Promise.all([import('./LadderNote.tsx'), loadWholeText()]).then(
-      ([{ LadderNote }]) => setNote(() => LadderNote),
+      ([{ ResultNote }]) => setNote(() => ResultNote),
       () => null,
     );
   }, [isWanted]);
-  return Note && seat !== null && deal.result && <Note entry={entry} seat={seat} deal={deal} />;
+  return Note && deal.result && <Note entry={entry} deal={deal} />;
 }
