@@ -27,6 +27,19 @@ test('a tap on a call opens the room', async () => {
   const done = [];
   const clients = { matchAll: async () => [], openWindow: (url) => done.push(url) };
   const showNotification = (_, notification) => openSubject(clients, APP, notification);
-  await showNotice({ getNotifications: async () => [], showNotification }, { code: 'CFHJKL', isRoom: true });
+  await showNotice(
+    { getNotifications: async () => [], showNotification },
+    { code: 'CFHJKL', title: '', body: '', isRoom: true },
+  );
   expect(done).toEqual([`${APP}#/room/CFHJKL`]);
+});
+
+test('a right-to-left name does not turn a notice around', async () => {
+  const shown = [];
+  const showNotification = (title, { body }) => shown.push(title, body);
+  await showNotice(
+    { getNotifications: async () => [], showNotification },
+    { title: 'With דנה', body: 'דנה won the deal.' },
+  );
+  expect(shown).toEqual(['With \u2068דנה\u2069', '\u2068דנה\u2069 won the deal.']);
 });

@@ -1,12 +1,13 @@
 import type { PushNotice } from '../../protocol/push.ts';
+import { isolateRightToLeft } from '../shared/text/right-to-left.ts';
 
 /** Shows a push message in place of its table's last. Safari ends a subscription whose messages show nothing. */
 export async function showNotice(registration: ServiceWorkerRegistration, notice: PushNotice): Promise<void> {
   const { code, title, body, language, isRoom } = notice;
   // Replacing by tag alone is silent, and a turn that follows a result must be heard.
   for (const earlier of await registration.getNotifications({ tag: code })) earlier.close();
-  await registration.showNotification(title, {
-    body,
+  await registration.showNotification(isolateRightToLeft(title), {
+    body: isolateRightToLeft(body),
     lang: language,
     tag: code,
     data: { isRoom },

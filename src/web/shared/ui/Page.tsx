@@ -1,6 +1,7 @@
 import './page.css';
 import { type ReactNode, useEffect, useRef } from 'preact/compat';
 import { pathTo } from '../navigation/routing.ts';
+import { isolateRightToLeft } from '../text/right-to-left.ts';
 import { useText } from '../text/use-text.ts';
 import { Icon } from './Icon.tsx';
 
@@ -19,7 +20,7 @@ export function Page({ title, children, back = pathTo(), actions }: Props): Reac
   const heading = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => {
-    document.title = `${title} · ${text.app.name}`;
+    document.title = `${isolateRightToLeft(title)} · ${text.app.name}`;
     return () => {
       document.title = text.app.name;
     };

@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from 'preact/compat';
+import { isolateRightToLeft } from '../text/right-to-left.ts';
 import { useText } from '../text/use-text.ts';
 import { Dialog } from './Dialog.tsx';
 import { Icon } from './Icon.tsx';
@@ -26,8 +27,9 @@ async function share(message: string): Promise<Outcome> {
 }
 
 /** Uses the share sheet, else the clipboard, else shows the text to copy: plain HTTP pages have neither of those. */
-export function ShareButton({ label, message, className = 'button' }: Props): ReactNode {
+export function ShareButton({ label, className = 'button', ...props }: Props): ReactNode {
   const text = useText();
+  const message = isolateRightToLeft(props.message);
   const [last, setLast] = useState<{ message: string; outcome: Outcome } | null>(null);
   const outcome = last?.message === message ? last.outcome : null;
   const shown = useRef<HTMLTextAreaElement>(null);
