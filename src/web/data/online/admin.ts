@@ -3,9 +3,9 @@ import type { AdminRoom, AdminRoomsAnswer, AdminTable, AdminTablesAnswer } from 
 import type { ErrorCode } from '../../../protocol/errors.ts';
 import type { ClaimInfo } from '../../../protocol/table.ts';
 import { randomId } from '../../../random/secure.ts';
-import { fail, ok, type Result } from '../../../rules/result.ts';
+import { ok, type Result } from '../../../rules/result.ts';
 import { defineStore } from '../storage/store.ts';
-import { send } from './api.ts';
+import { ask } from './api.ts';
 import { saveRoomKey } from './my-rooms.ts';
 import { personKey, saveKey, tokenFor } from './my-tables.ts';
 
@@ -20,28 +20,29 @@ export const adminKey = defineStore<string>({
 
 export type AdminFailure = ErrorCode | 'offline';
 
-async function ask<Answer>(route: string, body: object): Promise<Result<Answer, AdminFailure>> {
-  const response = await send(`api/admin/${route}`, { ...body, key: adminKey.get() });
-  const answer = await response?.json().catch(() => null);
-  return response?.ok && answer ? ok(answer) : fail(answer?.error?.code ?? 'offline');
+function askAsAdmin<Answer>(route: string, body: object): Promise<Result<Answer, AdminFailure>> {
+  return ask(`api/admin/${route}`, { ...body, key: adminKey.get() });
 }
 
 export async function listPlaces(): Promise<Result<AdminTablesAnswer & AdminRoomsAnswer, AdminFailure>> {
-  const [tables, rooms] = await Promise.all([ask<AdminTablesAnswer>('tables', {}), ask<AdminRoomsAnswer>('rooms', {})]);
+  const [tables, rooms] = await Promise.all([
+    askAsAdmin<AdminTablesAnswer>('tables', {}),
+    askAsAdmin<AdminRoomsAnswer>('rooms', {}),
+  ]);
   if (!tables.ok) return tables;
   return rooms.ok ? ok({ ...tables.value, ...rooms.value }) : rooms;
 }
 
 export async function takeOwnMembership({ code }: AdminRoom, memberId: string): Promise<Result<unknown, AdminFailure>> {
   const token = randomId();
-  const outcome = await ask('member', { code, memberId, token });
+  const outcome = await askAsAdmin('member', { code, memberId, token });
   if (outcome.ok) saveRoomKey({ code, token });
   return outcome;
 }
 
 export async function takeOwnSeat({ code }: AdminTable, seatId: number): Promise<Result<unknown, AdminFailure>> {
   const token = tokenFor(code);
-  const outcome = await ask('seat', { code, seatId, token, person: personKey() });
+  const outcome = await askAsAdmin('seat', { code, seatId, token, person: personKey() });
   if (outcome.ok) saveKey({ code, token, match: 0 });
   return outcome;
 }
@@ -51,5 +52,5 @@ export function answerClaim(
   { id, word }: ClaimInfo,
   allow: boolean,
 ): Promise<Result<unknown, AdminFailure>> {
-  return ask('members' in place ? 'room-answer' : 'answer', { code: place.code, claimId: id, word, allow });
+  return askAsAdmin('members' in place ? 'room-answer' : 'answer', { code: place.code, claimId: id, word, allow });
 }

@@ -5,7 +5,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, inflateSync } from 'fflate';
 import type { Cursor, MailboxPage, Parcel } from '../../../protocol/mailbox.ts';
-import { send } from '../online/api.ts';
+import { ask } from '../online/api.ts';
 
 const REFUSALS = ['stale', 'no-such-mailbox', 'mailbox-closed', 'mailbox-full', 'too-many-mailboxes'] as const;
 
@@ -66,10 +66,9 @@ export class Mailbox {
   }
 
   async #ask<Answer>(action: string, fields: object = {}): Promise<Answer> {
-    const response = await send(`api/mailbox/${action}`, { mailbox: this.name, ...fields });
-    const answer = await response?.json().catch(() => null);
-    if (response?.ok && answer) return answer;
-    throw new SyncError(REFUSALS.find((code) => code === answer?.error?.code) ?? 'unreachable');
+    const answer = await ask<Answer>(`api/mailbox/${action}`, { mailbox: this.name, ...fields });
+    if (answer.ok) return answer.value;
+    throw new SyncError(REFUSALS.find((code) => code === answer.error) ?? 'unreachable');
   }
 
   #derive(purpose: string): Uint8Array {

@@ -138,6 +138,17 @@ export function openChannel<Answer>(options: ChannelOptions<Answer>): Channel<An
   return { ask, deliver, reopen: open, close };
 }
 
+/** Sends a request once, even if it is asked for again before the answer, as by a double tap. */
+export function withoutRepeats<Answer>(send: (request: Request) => Promise<Answer>): typeof send {
+  const underWay = new Map<string, Promise<Answer>>();
+  return (request) => {
+    const key = JSON.stringify(request);
+    const answer = underWay.get(key) ?? send(request).finally(() => underWay.delete(key));
+    underWay.set(key, answer);
+    return answer;
+  };
+}
+
 /** Runs some requests on a connection of their own, which is tried once. */
 export function askOnce<Answer>(
   connect: Connect,

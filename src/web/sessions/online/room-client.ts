@@ -6,7 +6,7 @@ import { forgetTable } from '../../data/online/known-tables.ts';
 import { findRoom, forgetRoom, forgetRoomKey, keyToRoom, noteRoom, saveRoomKey } from '../../data/online/my-rooms.ts';
 import { personKey, seatKeys } from '../../data/online/my-tables.ts';
 import { type Observable, observable } from '../../shared/state/observable.ts';
-import { type Ask, openChannel } from './channel.ts';
+import { type Ask, openChannel, withoutRepeats } from './channel.ts';
 import { followPresence } from './presence.ts';
 import type { Request, RequestOf } from './requests.ts';
 import { REQUEST_KEPT_MS } from './seat-request.ts';
@@ -57,7 +57,6 @@ export function openRoom(address: string, connect: Connect, isDisplay = false): 
   const state = observable<RoomState>({ room: null, mayRun: false, failure: null, notice: null, gone: null });
   const change = (part: Partial<RoomState>): void => state.set({ ...state.get(), ...part });
   const presence = followPresence();
-  const underWay = new Map<string, Promise<RoomOutcome>>();
   let code = findRoom(address)?.code ?? address;
   let runTimer: ReturnType<typeof setTimeout> | undefined;
   /** The server has this browser's claim, on the present connection. */
@@ -164,12 +163,7 @@ export function openRoom(address: string, connect: Connect, isDisplay = false): 
     arrival: { table: null },
     ask: channel.ask,
     deliver: channel.deliver,
-    command(request): Promise<RoomOutcome> {
-      const key = JSON.stringify(request);
-      const answer = underWay.get(key) ?? send(request).finally(() => underWay.delete(key));
-      underWay.set(key, answer);
-      return answer;
-    },
+    command: withoutRepeats(send),
     join(who): Promise<RoomOutcome> {
       // The token is stored first, so that a lost answer cannot lose the membership.
       const token = keyToRoom(code)?.token ?? randomId();

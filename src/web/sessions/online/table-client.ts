@@ -6,6 +6,7 @@ import { keyTo, saveKey } from '../../data/online/my-tables.ts';
 import { changeUnsent, unsentAt } from '../../data/online/unsent.ts';
 import { type Observable, observable } from '../../shared/state/observable.ts';
 import type { TableSession } from '../table-session/session.ts';
+import { withoutRepeats } from './channel.ts';
 import { type Connection, openConnection } from './connection.ts';
 import { type FinishedDeals, followFinishedDeals } from './finished-deals.ts';
 import { createOnlineSession } from './online-session.ts';
@@ -75,7 +76,6 @@ export function openTable(code: string, connect: Connect): TableClient {
   const unseen = followUnseenPlay(connection, presence);
   presence.onActivity(unseen.confirm);
   const seatRequest = followSeatRequest(code, connection, () => notice.set('claim-refused'));
-  const underWay = new Map<string, Promise<boolean>>();
 
   function noteSeat(before: TableSnapshot | null, table: TableSnapshot): void {
     const key = keyTo(code);
@@ -131,13 +131,6 @@ export function openTable(code: string, connect: Connect): TableClient {
     return isDone;
   }
 
-  function command(request: Request): Promise<boolean> {
-    const key = JSON.stringify(request);
-    const answer = underWay.get(key) ?? send(request).finally(() => underWay.delete(key));
-    underWay.set(key, answer);
-    return answer;
-  }
-
   function close(): void {
     presence.stop();
     connection.close();
@@ -155,6 +148,6 @@ export function openTable(code: string, connect: Connect): TableClient {
     reactions,
     notice,
     dismissNotice,
-    command,
+    command: withoutRepeats(send),
   };
 }
