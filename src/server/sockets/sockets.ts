@@ -30,6 +30,10 @@ export function serveSockets(http: HttpServer, services: Services, publicUrl?: s
     },
   });
 
+  // Engine.IO drops a write buffer still full. Made at the send before, it is already among V8's old objects, so its
+  // snapshots would stay in memory until a full collection. They were three quarters of all such garbage.
+  io.engine.on('flush', (_socket, packets: unknown[]) => queueMicrotask(() => packets.splice(0)));
+
   io.use((socket, next) => {
     const address = limiter.addressOf(socket.request);
     const release = limiter.admit(address);
