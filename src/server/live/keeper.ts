@@ -2,15 +2,24 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import AsyncLock from 'async-lock';
 import { parseCode } from '../../protocol/codes.ts';
 import type { ProtocolError } from '../../protocol/errors.ts';
-import { ok, type Result } from '../../rules/result.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
 import type { Report } from '../log.ts';
 import type { Store } from '../storage/store.ts';
+import { randomCode } from '../table/key.ts';
 import type { LocalPresence } from '../table/presence.ts';
 import type { Processes } from './processes.ts';
 import type { Revised, Subscribers } from './subscribers.ts';
 
+type Outcome<State> = Result<State, ProtocolError>;
+
 /** A pure function. It gives back the very same state if there is nothing to store. */
-export type Change<State> = (state: State, now: number) => Result<State, ProtocolError>;
+export type Change<State> = (state: State, now: number) => Outcome<State>;
+
+/** Where one kind of thing is stored. An origin names the request that made one. */
+interface Storage<State> {
+  load(by: 'code' | 'origin', value: string): Promise<State | null>;
+  insert(state: State, origin: string): Promise<boolean>;
+}
 
 export interface KeeperOptions {
   readonly store: Store;
@@ -30,19 +39,39 @@ export abstract class Keeper<State extends Revised> {
   abstract readonly subscribers: Subscribers<State>;
   readonly #queues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
   readonly #options: KeeperOptions;
+  readonly #storage: Storage<State>;
   /** Those whose presence is still to be stored. They may have no client here any more to bring them to mind. */
   protected readonly unsynced = new Set<string>();
 
-  constructor(options: KeeperOptions) {
+  constructor(options: KeeperOptions, storage: Storage<State>) {
     this.#options = options;
+    this.#storage = storage;
   }
 
   now(): number {
     return this.#options.store.clock.now();
   }
 
+  /** What `origin` has made, which is made now if there is none. Only then is `charge` called, which may refuse. */
+  async findOrCreate(
+    origin: string,
+    make: (code: string, now: number) => Outcome<State>,
+    charge?: () => Promise<ProtocolError | null>,
+  ): Promise<Outcome<State>> {
+    // The insert fails if the code is taken, or if the same request has just come another way.
+    while (true) {
+      const earlier = await this.#storage.load('origin', origin);
+      if (earlier) return ok(earlier);
+      const made = make(randomCode(), this.now());
+      if (!made.ok) return made;
+      const excess = await charge?.();
+      if (excess) return fail(excess);
+      if (await this.#storage.insert(made.value, origin)) return made;
+    }
+  }
+
   /** Changes it, after the changes that are already waiting. Rejects if the database fails. */
-  update(code: string, change: Change<State>): Promise<Result<State, ProtocolError>> {
+  update(code: string, change: Change<State>): Promise<Outcome<State>> {
     return this.#queues.acquire(code, () => this.#commit(code, change));
   }
 
@@ -117,14 +146,13 @@ export abstract class Keeper<State extends Revised> {
 
   protected abstract readonly missing: Result<never, ProtocolError>;
   protected abstract isClosed(state: State): boolean;
-  protected abstract load(code: string): Promise<State | null>;
   protected abstract revisions(codes: readonly string[]): Promise<Map<string, number>>;
   /** Notes who is connected. A change sees that, and may in turn alter it, as by seating a watcher. */
   protected abstract withPresence(state: State, now: number): State;
   /** Gives what it has committed; null if `before` is no longer the stored revision. */
   protected abstract save(before: State, after: State, now: number): Promise<State | null>;
 
-  async #commit(code: string, change: Change<State>): Promise<Result<State, ProtocolError>> {
+  async #commit(code: string, change: Change<State>): Promise<Outcome<State>> {
     for (let tries = 0; tries < MAX_ATTEMPTS; tries++) {
       // The copy in memory saves a read, but only the database may say that a request is refused or already done.
       const copy = tries === 0 ? this.subscribers.copyOf(code) : undefined;
@@ -138,6 +166,9 @@ export abstract class Keeper<State extends Revised> {
         if (copy) continue;
         return outcome.ok ? ok(state) : outcome;
       }
+      // Without a heartbeat, other processes take this one's clients for gone, and after a crash the clock would go on
+      // from far behind the stored times. A failure shows in the save.
+      this.#options.processes.heartbeat().catch(() => {});
       const saved = await this.save(state, { ...changed, revision: state.revision + 1 }, now);
       if (saved) {
         this.subscribers.show(saved);
@@ -156,7 +187,7 @@ export abstract class Keeper<State extends Revised> {
   }
 
   async #reload(code: string): Promise<State | null> {
-    const state = await this.load(code);
+    const state = await this.#storage.load('code', code);
     if (state) this.subscribers.show(state);
     else this.subscribers.close(code);
     return state;

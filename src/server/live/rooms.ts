@@ -8,8 +8,7 @@ import { withTableNoted } from '../room/reports.ts';
 import { roomSnapshotOf } from '../room/snapshot.ts';
 import { type Entry, isDeleted, memberWith, type Room, type TableSetup } from '../room/state.ts';
 import type { CallChange } from '../storage/rooms.ts';
-import { randomCode } from '../table/key.ts';
-import type { Table } from '../table/state.ts';
+import type { Outcome, Table } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
 import { Keeper, type KeeperOptions } from './keeper.ts';
 import { type Subscriber, Subscribers } from './subscribers.ts';
@@ -64,7 +63,7 @@ export class Rooms extends Keeper<Room> {
   readonly #settling = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
 
   constructor(options: RoomsOptions) {
-    super(options);
+    super(options, options.store.rooms);
     this.#options = options;
   }
 
@@ -98,10 +97,6 @@ export class Rooms extends Keeper<Room> {
     return super.isBusy() || this.#settling.isBusy();
   }
 
-  protected load(code: string): Promise<Room | null> {
-    return this.#options.store.rooms.load('code', code);
-  }
-
   protected revisions(codes: readonly string[]): Promise<Map<string, number>> {
     return this.#options.store.revisions(codes, 'kc_rooms');
   }
@@ -111,9 +106,7 @@ export class Rooms extends Keeper<Room> {
   }
 
   protected async save(before: Room, room: Room): Promise<Room | null> {
-    const { store, processes, signal } = this.#options;
-    // Other processes take this one's members for gone unless it has a heartbeat. A failure shows in the save.
-    processes.heartbeat().catch(() => {});
+    const { store, signal } = this.#options;
     const unsettles = needsSettling(before, room);
     if (!(await store.rooms.save(room, unsettles, callChanges(before, room)))) return null;
     for (const id of this.otherProcesses(room)) signal(id, { room: room.code, revision: room.revision });
@@ -147,15 +140,9 @@ export class Rooms extends Keeper<Room> {
   }
 
   async #makeTable(room: Room, entry: Entry, setup: TableSetup): Promise<string> {
-    const { store } = this.#options;
-    const origin = `${room.code} ${entry.id}`;
-    // The insert fails if the code is taken, or if another process has just made this table.
-    while (true) {
-      const earlier = await store.load('origin', origin);
-      if (earlier) return earlier.code;
-      const table = tableFrom(randomCode(), room, entry, setup, this.now());
-      if (!table.ok) throw new Error(table.error.message);
-      if (await store.insert(table.value, origin)) return table.value.code;
-    }
+    const make = (code: string, now: number): Outcome => tableFrom(code, room, entry, setup, now);
+    const table = await this.#options.tables.findOrCreate(`${room.code} ${entry.id}`, make);
+    if (!table.ok) throw new Error(table.error.message);
+    return table.value.code;
   }
 }

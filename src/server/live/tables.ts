@@ -8,7 +8,7 @@ import { withPresence } from '../table/presence.ts';
 import { dealFinishedBy } from '../table/results.ts';
 import { nextAction } from '../table/scheduled-actions.ts';
 import { snapshotOf } from '../table/snapshot.ts';
-import { isClosed, personWith, type Table } from '../table/state.ts';
+import { isClosed, personWith, type Table, watchersAt } from '../table/state.ts';
 import type { Timing } from '../timing.ts';
 import { Keeper, type KeeperOptions } from './keeper.ts';
 import { type Subscriber, Subscribers } from './subscribers.ts';
@@ -27,10 +27,6 @@ interface TablesOptions extends KeeperOptions {
 
 /** Up to this many, each watcher who comes or goes is news. Past it, that would cost the square of their number. */
 const FEW_WATCHERS = 5;
-
-function watchersAt({ attendance }: Table): number {
-  return Object.values(attendance).reduce((sum, { watchers }) => sum + watchers, 0);
-}
 
 function withoutCounts(table: Table): object {
   return { ...table, revision: 0, updatedAt: 0, attendance: Object.keys(table.attendance).sort() };
@@ -57,7 +53,7 @@ export class Tables extends Keeper<Table> {
   readonly #options: TablesOptions;
 
   constructor(options: TablesOptions) {
-    super(options);
+    super(options, options.store);
     this.#options = options;
   }
 
@@ -86,10 +82,6 @@ export class Tables extends Keeper<Table> {
     else await super.syncPresence(code);
   }
 
-  protected load(code: string): Promise<Table | null> {
-    return this.#options.store.load('code', code);
-  }
-
   protected revisions(codes: readonly string[]): Promise<Map<string, number>> {
     return this.#options.store.revisions(codes);
   }
@@ -99,9 +91,7 @@ export class Tables extends Keeper<Table> {
   }
 
   protected async save(before: Table, after: Table, now: number): Promise<Table | null> {
-    const { store, processes, timing, onSaved } = this.#options;
-    // After a crash the clock must not go on from far behind a table's times. A failure shows in the save.
-    processes.heartbeat().catch(() => {});
+    const { store, timing, onSaved } = this.#options;
     const table = { ...withNewsMarked(after, timing, now), updatedAt: Date.now() };
     const dueAt = nextAction(table, timing)?.at ?? null;
     const notices = noticeChanges(before, table, timing);

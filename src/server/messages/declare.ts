@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import { type ProtocolError, refuse } from '../../protocol/errors.ts';
 import type { Answer, Reply } from '../../protocol/events.ts';
 import { ok, type Result } from '../../rules/result.ts';
+import type { Services } from '../live/services.ts';
 import type { Subscriber } from '../live/subscribers.ts';
 import { keyOf } from '../table/key.ts';
 import { isOfRound, type Outcome, type Person, personWith, type Table } from '../table/state.ts';
@@ -90,22 +91,20 @@ interface Task<Fields extends v.ObjectEntries, Sender> extends Declaration<Field
   run(
     table: Table,
     request: Parsed<Fields>,
-    context: Pick<Session, 'services'> & { session: Session; sender: Sender; subscriber: Subscriber<Table> },
+    context: { services: Services; sender: Sender; subscriber: Subscriber<Table> },
   ): Promise<Result<Omit<Answer, 'table'>, ProtocolError>>;
 }
 
 /** Any other message about the open table. */
 export function task<Fields extends v.ObjectEntries, Sender>(declared: Task<Fields, Sender>): Message<Fields> {
   async function handle(request: Parsed<Fields>, session: Session): Promise<Reply> {
-    const {
-      services,
-      table: { subscriber },
-    } = session;
+    const { services } = session;
+    const { subscriber } = session.table;
     if (!subscriber) return refuse('no-table-open');
     const table = subscriber.audience.state;
     const sender = declared.from(table, subscriber.key);
     if (!sender.ok) return sender;
-    const more = await declared.run(table, request, { services, session, subscriber, sender: sender.value });
+    const more = await declared.run(table, request, { services, subscriber, sender: sender.value });
     return more.ok ? session.reply(subscriber, more.value) : more;
   }
 

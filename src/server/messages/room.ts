@@ -20,31 +20,12 @@ import {
 } from '../room/members.ts';
 import { createRoom, roomFromTable } from '../room/opening.ts';
 import { configureRoom, deleted, withLink } from '../room/settings.ts';
-import { memberWith, memberWithId, type RoomOutcome, stillPlaying, withMember, withOrder } from '../room/state.ts';
+import { memberWith, memberWithId, stillPlaying, withMember, withOrder } from '../room/state.ts';
 import { callMembers, endTable, seatMember, startRound, startTable } from '../room/tables.ts';
 import { DISPLAY_KEY, keyOf, NO_KEY, randomCode } from '../table/key.ts';
 import { entrance, host, type Parsed, task } from './declare.ts';
 import { command, member, organiser, runner, visitor } from './declare-room.ts';
 import type { Session } from './session.ts';
-
-/** The room that `origin` has made, which is made now if there is none. */
-async function findOrCreateRoom(
-  origin: string,
-  make: (code: string) => RoomOutcome,
-  session: Session,
-): Promise<RoomOutcome> {
-  const { store, limiter } = session.services;
-  // The insert fails if the code is taken, or if the same request has just come another way.
-  while (true) {
-    const earlier = await store.rooms.load('origin', origin);
-    if (earlier) return ok(earlier);
-    const room = make(randomCode());
-    if (!room.ok) return room;
-    const excess = await limiter.rooms.spend(session.client.address);
-    if (excess) return fail(excess);
-    if (await store.rooms.insert(room.value, origin)) return room;
-  }
-}
 
 const memberId = v.string();
 const memberIds = v.pipe(v.array(memberId), v.maxLength(ROOM_LIMITS.members));
@@ -72,10 +53,11 @@ export const ROOM_MESSAGES = {
     fields: { ...introduction, roomName: v.string(), rules: v.optional(v.string()) },
     async handle(request, session): Promise<RoomReply> {
       const key = keyOf(request.token);
-      const room = await findOrCreateRoom(
+      const { rooms, limiter } = session.services;
+      const room = await rooms.findOrCreate(
         key,
-        (code) => createRoom(code, key, request, session.services.rooms.now()),
-        session,
+        (code, now) => createRoom(code, key, request, now),
+        () => limiter.rooms.spend(session.client.address),
       );
       if (!room.ok) return room;
       return memberWith(room.value, key) ? session.enterRoom(room.value, key) : refuse('wrong-token');
@@ -85,11 +67,15 @@ export const ROOM_MESSAGES = {
   'make-room': task({
     from: host,
     fields: { roomName: v.string() },
-    async run(table, { roomName }, { session }) {
+    async run(table, { roomName }, { services, subscriber }) {
       if (table.room) return ok({});
-      const { rooms, tables } = session.services;
+      const { rooms, tables, limiter } = services;
       const origin = `${table.code} ${table.seats.find((seat) => seat.kind === 'person')?.key}`;
-      const room = await findOrCreateRoom(origin, (code) => roomFromTable(code, table, roomName, rooms.now()), session);
+      const room = await rooms.findOrCreate(
+        origin,
+        (code, now) => roomFromTable(code, table, roomName, now),
+        () => limiter.rooms.spend(subscriber.address),
+      );
       if (!room.ok) return room;
       await rooms.settle(room.value.code);
       return (await tables.read(table.code))?.room ? ok({}) : refuse('unavailable');

@@ -9,7 +9,7 @@ import { MAX_PLAYERS } from '../../rules/setup.ts';
 import { memberWith } from '../room/state.ts';
 import { answerClaim, claim, withoutClaim } from '../table/claims.ts';
 import { afterMatch, endMatch, ready, start } from '../table/dealing.ts';
-import { DISPLAY_KEY, keyOf, NO_KEY, randomCode } from '../table/key.ts';
+import { DISPLAY_KEY, keyOf, NO_KEY } from '../table/key.ts';
 import { markSeen, missedBy, missesReactionsOf, withReactionKept } from '../table/missed.ts';
 import { play } from '../table/play.ts';
 import { matchAt } from '../table/position.ts';
@@ -19,16 +19,14 @@ import {
   createTable,
   fitsOneMore,
   moveSeat,
-  type NewTable,
   removeSeat,
   rename,
   setSeat,
   sit,
 } from '../table/seating.ts';
-import { claimWith, type Outcome, personWith, seatWithId, withSeat } from '../table/state.ts';
+import { claimWith, personWith, seatWithId, withSeat } from '../table/state.ts';
 import { waitForSeat } from '../table/waiting.ts';
 import { command, entrance, host, player, task, visitor } from './declare.ts';
-import type { Session } from './session.ts';
 
 /** The version that a move was made on, and an id that is the same when it is sent again. */
 const once = { version: count, id: requestId };
@@ -48,21 +46,6 @@ const occupant = v.nullable(v.object({ level, name: v.optional(v.string()) }));
 
 /** The cost of a request that replays stored deals. */
 const REPLAY = 10;
-
-/** The table that `key` has made, which is made now if there is none. */
-async function findOrCreateTable(key: string, request: NewTable, session: Session): Promise<Outcome> {
-  const { store, limiter } = session.services;
-  // The insert fails if the code is taken, or if the same request has just come another way.
-  while (true) {
-    const earlier = await store.load('origin', key);
-    if (earlier) return personWith(earlier, key) ? ok(earlier) : refuse('wrong-token');
-    const table = createTable(randomCode(), key, request, store.clock.now());
-    if (!table.ok) return table;
-    const excess = await limiter.tables.spend(session.client.address);
-    if (excess) return fail(excess);
-    if (await store.insert(table.value, key)) return table;
-  }
-}
 
 /** The schemas are tried in order, so the commonest message is first. */
 export const TABLE_MESSAGES = {
@@ -90,14 +73,18 @@ export const TABLE_MESSAGES = {
     },
     async handle(request, session) {
       const key = keyOf(request.token);
-      const table = await findOrCreateTable(key, request, session);
+      const { tables, limiter } = session.services;
+      const table = await tables.findOrCreate(
+        key,
+        (code, now) => createTable(code, key, request, now),
+        () => limiter.tables.spend(session.client.address),
+      );
       if (!table.ok) return table;
+      if (!personWith(table.value, key)) return refuse('wrong-token');
       const first = request.second && session.table.subscriber?.audience.state;
       const secondTable = table.value.code;
       if (first && first.code !== secondTable) {
-        await session.services.tables.update(first.code, (full) =>
-          ok(fitsOneMore(full) ? full : { ...full, secondTable }),
-        );
+        await tables.update(first.code, (full) => ok(fitsOneMore(full) ? full : { ...full, secondTable }));
       }
       return session.enter(table.value, key);
     },

@@ -6,7 +6,7 @@ import { idleSince } from './lifetime.ts';
 import { hasUnseenResult } from './missed.ts';
 import { positionOf } from './position.ts';
 import { nextDealAt, standInFrom, turnDeadline } from './scheduled-actions.ts';
-import { lineupAt, type Person, personWith, playersAt, type Seat, type Table } from './state.ts';
+import { lineupAt, type Person, personWith, playersAt, type Seat, type Table, watchersAt } from './state.ts';
 import { tallyRows } from './tally.ts';
 
 // All that a client is told about a table is built here, field by field, so that no secret slips out with a spread.
@@ -46,7 +46,7 @@ export function snapshotOf(table: Table, key: string, timing: Timing, now: numbe
     seats: table.seats.map((seat) => seatInfo(table, seat, timing, now)),
     you,
     host: table.seats.findIndex(({ id }) => id === table.hostId),
-    watchers: Object.values(table.attendance).reduce((sum, { watchers }) => sum + watchers, 0),
+    watchers: watchersAt(table),
     claims: table.claims
       .filter((claim) => person?.id === table.hostId || claim.key === key)
       .map((claim) => claimInfo(table, claim)),

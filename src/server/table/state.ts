@@ -170,6 +170,10 @@ export function presentAt(table: Table): Person[] {
   return peopleAt(table).filter((person) => person.awaySince === null);
 }
 
+export function watchersAt({ attendance }: Table): number {
+  return Object.values(attendance).reduce((sum, { watchers }) => sum + watchers, 0);
+}
+
 export function personWith(table: Table, key: string): Person | undefined {
   return table.seats.find((seat): seat is Person => seat.kind === 'person' && seat.key === key);
 }
