@@ -10,7 +10,7 @@ import type { Report } from '../log.ts';
 /** What a route gives. */
 export type Answered<Value = object> = Promise<Result<Value, ProtocolError>>;
 
-export function sendError(reply: FastifyReply, status: number, error: ProtocolError): FastifyReply {
+function sendError(reply: FastifyReply, status: number, error: ProtocolError): FastifyReply {
   if (error.retryAfterMs) reply.header('retry-after', Math.ceil(error.retryAfterMs / 1000));
   return reply.code(status).type('application/json').header('cache-control', 'no-store').send({ error });
 }
@@ -18,13 +18,13 @@ export function sendError(reply: FastifyReply, status: number, error: ProtocolEr
 const REFUSAL_STATUS: Partial<Record<ErrorCode, number>> = {
   'wrong-token': 403,
   'not-admin': 403,
-  'too-many-mailboxes': 429,
   unavailable: 503,
 };
 
 export function sendOutcome(reply: FastifyReply, outcome: Result<object, ProtocolError>): FastifyReply {
   if (outcome.ok) return reply.send(outcome.value);
-  return sendError(reply, REFUSAL_STATUS[outcome.error.code] ?? 400, outcome.error);
+  const { error } = outcome;
+  return sendError(reply, error.retryAfterMs === undefined ? (REFUSAL_STATUS[error.code] ?? 400) : 429, error);
 }
 
 function errorFor(status: number): ProtocolError {

@@ -1,8 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import type * as v from 'valibot';
+import { fail } from '../../rules/result.ts';
 import type { Services } from '../live/services.ts';
 import { parseMessage } from '../messages/parse.ts';
-import { type Answered, sendError, sendOutcome } from './errors.ts';
+import { type Answered, sendOutcome } from './errors.ts';
 
 /** Adds a route that takes JSON. `cost` is how many requests a call counts as against its address's limit. */
 export type Post = <Body>(
@@ -23,7 +24,7 @@ export function postOn(app: FastifyInstance, services: Services): Post {
         const spent = typeof cost === 'number' ? cost : body.ok ? cost(body.value) : 1;
         const address = limiter.addressOf(request.raw);
         const excess = await limiter.addressRequests.spend(address, spent);
-        if (excess) return sendError(reply, 429, excess);
+        if (excess) return sendOutcome(reply, fail(excess));
         return sendOutcome(reply, body.ok ? await answer(services, body.value, request.hostname, address) : body);
       },
     });

@@ -53,7 +53,10 @@ describe.for(ENGINES)('a mailbox on $engine', ({ engine, skip }) => {
     const limits = { mailboxBytes: 2000, allMailboxesBytes: 2500, mailboxesPerAddress: { points: 2, duration: 60 } };
     const { url } = await serve({ ...(await freshStorage(engine)), limits });
     const [mailbox, other] = [await opened(url), await opened(url)];
-    expect((await mailboxAt(url).ask('open')).error.code).toBe('too-many-mailboxes');
+    expect(await post(url, 'mailbox/open', { mailbox: randomId() })).toMatchObject({
+      status: 429,
+      body: { error: { code: 'too-many-mailboxes' } },
+    });
     expect(await mailbox.ask('open')).toEqual({});
     await mailbox.write(parcel(1, 'x'.repeat(1700)));
     expect((await mailbox.write(parcel(2))).error.code).toBe('mailbox-full');
