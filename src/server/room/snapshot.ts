@@ -12,7 +12,17 @@ import { DISPLAY_KEY } from '../table/key.ts';
 import type { Timing } from '../timing.ts';
 import { eveningResults, isEveningOver } from './evening.ts';
 import { mayRunFrom, mayVouch } from './members.ts';
-import { hasItOpen, holderOf, type Member, memberWith, openEntries, type Room, stillPlaying } from './state.ts';
+import {
+  type Entry,
+  hasItOpen,
+  holderOf,
+  isDeserted,
+  type Member,
+  memberWith,
+  openEntries,
+  type Room,
+  stillPlaying,
+} from './state.ts';
 
 // All that a client is told about a room is built here, field by field, so that no key slips out with a spread.
 
@@ -26,8 +36,15 @@ function claimInfo({ id, memberId, word }: MemberClaimInfo): MemberClaimInfo {
   return { id, memberId, word };
 }
 
+/** The lobby that the room was made from, once everyone has gone on. It stays open, as its invitation leads to the room. */
+function isLeftBehind({ round, request, report, calls }: Entry): boolean {
+  const isOriginal = round === null && request === undefined;
+  return isOriginal && report?.phase === 'lobby' && isDeserted(report) && calls.length === 0;
+}
+
 function tablesOf(room: Room): RoomTable[] {
-  const tables = openEntries(room).flatMap(({ round, number, report, calls }) => {
+  const listed = openEntries(room).filter((entry) => !isLeftBehind(entry));
+  const tables = listed.flatMap(({ round, number, report, calls }) => {
     if (!report) return [];
     const { code, phase, deal, waitingFor } = report;
     const seats = report.seats.map(({ seatId, kind, name, key, away, score }) => {

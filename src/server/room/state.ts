@@ -159,6 +159,10 @@ export function withOrder(room: Room, order: Order, entries = room.tables): Room
   return { ...room, tables, nextId: room.nextId + 1 };
 }
 
+export function isDeserted({ seats }: TableReport): boolean {
+  return seats.every(({ kind, away }) => kind !== 'person' || away);
+}
+
 /** Its tables, but for those that it has told to close. */
 export function openEntries({ tables }: Room): Entry[] {
   return tables.filter(({ orders }) => orders.every(({ kind }) => kind !== 'close'));

@@ -12,6 +12,7 @@ import {
   entryAt,
   hasItOpen,
   identityOf,
+  isDeserted,
   type Member,
   memberWithId,
   openEntries,
@@ -39,7 +40,7 @@ function callsTo(room: Room, memberIds: readonly string[], by: Member): Entry['c
 
 /** Whether it may be closed to make way for another: nobody is there, and no match would be lost. */
 function isAbandoned({ report }: Entry): boolean {
-  return !!report && report.phase !== 'playing' && report.seats.every(({ kind, away }) => kind !== 'person' || away);
+  return !!report && report.phase !== 'playing' && isDeserted(report);
 }
 
 export function startTable(

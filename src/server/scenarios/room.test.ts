@@ -190,6 +190,25 @@ test('a table becomes a room with its tally, and plays on', async () => {
   await guest.until(({ allTime }) => allTime.every(({ matches }) => matches === 2));
 });
 
+test('the lobby that became a room is listed only while someone is there, and its invitation still leads in', async () => {
+  const { url } = await serve();
+  const lobby = await new Client(url).create();
+  const { code, room: tie } = await lobby.must({ type: 'make-room', roomName: 'Ours' });
+  const ann = new Guest(url, 'Ann');
+  ann.token = lobby.token;
+  await ann.must({ type: 'open-room', code: tie.code, token: ann.token });
+  expect(ann.room.tables).toMatchObject([{ code }]);
+
+  lobby.socket.close();
+  await ann.until(({ tables }) => tables.length === 0);
+  const invited = await new Client(url).send({ type: 'open', code });
+  expect(invited.error).toMatchObject({ code: 'not-member', room: tie.code });
+  const { started } = await ann.must({ type: 'start-table', id: randomId() });
+  expect(ann.room.tables).toMatchObject([{ code: started }]);
+  await ann.visit(code);
+  await ann.until(({ tables }) => tables.length === 2);
+});
+
 test('visitors to a full table get the next free seat, or a second table', async () => {
   const { url } = await serve();
   const ann = await new Client(url).create({ seats: Array(5).fill(null) });
