@@ -72,7 +72,7 @@ export const historyText = {
       title: 'Delete this match?',
       body: (lost: 'nothing' | 'deal' | 'day'): string =>
         ({
-          nothing: 'It will leave your statistics too. Your rating stays as it is.',
+          nothing: 'It will leave your statistics too. Your rating and your trophies stay.',
           deal: 'It will leave your statistics too. For your rating, the deal that you have begun counts as lost.',
           day: 'You have begun this day’s one try, so it counts as lost, for the day and for your rating.',
         })[lost],

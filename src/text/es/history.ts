@@ -80,7 +80,7 @@ export const historyText: HistoryText = {
       title: '¿Borrar esta partida?',
       body: (lost) =>
         ({
-          nothing: 'También saldrá de tus estadísticas. Tu nivel no cambia.',
+          nothing: 'También saldrá de tus estadísticas. Conservas tu nivel y tus trofeos.',
           deal: 'También saldrá de tus estadísticas. Para tu nivel, la ronda que has empezado cuenta como perdida.',
           day: 'Ya has empezado el único intento de este día, así que cuenta como perdido, para el día y para tu nivel.',
         })[lost],

@@ -74,7 +74,7 @@ export const historyText: HistoryText = {
       title: 'Supprimer cette partie ?',
       body: (lost) =>
         ({
-          nothing: 'Elle sortira aussi de vos statistiques. Votre cote ne change pas.',
+          nothing: 'Elle sortira aussi de vos statistiques. Vous gardez votre cote et vos trophées.',
           deal: 'Elle sortira aussi de vos statistiques. Pour votre cote, la donne commencée compte comme perdue.',
           day: 'Vous avez commencé l’unique essai de ce jour : il compte comme perdu, pour ce jour et pour votre cote.',
         })[lost],

@@ -84,13 +84,15 @@ function Review({ match, entry, args: [id, dealArg, seatArg] }: Props): ReactNod
           value={seat}
           onChange={setSeat}
         />
-        <SelectField
-          label={text.replay.deal}
-          choices={[...deals.keys()]}
-          nameOf={(choice) => text.labelled(`${choice + 1}`, text.review.outcome[outcomeOf(deals[choice], seat)])}
-          value={index}
-          onChange={setIndex}
-        />
+        {deals.length > 1 && (
+          <SelectField
+            label={text.replay.deal}
+            choices={[...deals.keys()]}
+            nameOf={(choice) => text.labelled(`${choice + 1}`, text.review.outcome[outcomeOf(deals[choice], seat)])}
+            value={index}
+            onChange={setIndex}
+          />
+        )}
       </div>
       <DealPanel
         key={`${index} ${seat} ${attempt}`}

@@ -66,15 +66,17 @@ function ChangeRules({
   );
 }
 
-/** The rules in two lines, with the way to read them all and to change them. */
+/** The rules in brief, with the way to read them all and to change them. */
 export function RulesSummary(props: Props): ReactNode {
   const text = useWholeText();
   const { rules, onSave } = props;
+  const noStalling = text.options.stalling.values.no;
   const [dialog, open] = useState<'read' | 'change' | null>(null);
   return (
     <section className="panel stack">
       <h2>{text.options.rulesName(text.options.presets[rules.preset].name, overriddenOptions(rules).length)}</h2>
       <p className="soft">{text.options.target.help(rules)}</p>
+      {rules.stalling === 'no' && <p className="soft">{text.labelled(noStalling.name, noStalling.help)}</p>}
       <div className="row even">
         <button type="button" className="button" onClick={() => open('read')}>
           {text.online.lobby.readRules}

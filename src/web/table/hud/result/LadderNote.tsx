@@ -75,7 +75,8 @@ function NewTrophies({ entry, deal }: LadderNoteProps): ReactNode {
     isPastKnown &&
     earned.length > 0 && (
       <p className="new-trophy">
-        <Icon name="star" /> {say.isNew(earned.map((feat) => say.all[feat].name))}
+        <Icon name="star" /> {say.isNew(earned.map((feat) => say.all[feat].name))}{' '}
+        <small>{earned.map((feat) => say.all[feat].how).join(' ')}</small>
       </p>
     )
   );
