@@ -8,7 +8,8 @@ function faults() {
   const found = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push('the page scrolls');
-  for (const element of document.querySelectorAll('.table button:not([tabindex="-1"]), [data-card], .seat')) {
+  const parts = '.table button:not([tabindex="-1"]), [data-card]:not([hidden]), .seat';
+  for (const element of document.querySelectorAll(parts)) {
     const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
     const name = element.dataset.card ?? element.ariaLabel ?? element.textContent;
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) found.push(`${name} is cut off`);

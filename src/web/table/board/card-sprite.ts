@@ -74,6 +74,7 @@ export class CardSprite {
 
   arrive({ from, delay }: Flight, flightMs: number): void {
     this.#isInAir = true;
+    this.element.hidden = false;
     this.#fly(from, flightMs, delay * flightMs);
     this.#settle();
   }
@@ -103,6 +104,8 @@ export class CardSprite {
       element.style.fontSize = `${placement.width}px`;
       element.style.transform = transformTo(placement, placement.width);
     }
+    // Every frame pays for each card that is drawn, and late in a deal most are buried.
+    element.toggleAttribute('hidden', placement.isBuried && (isAtRest || element.hasAttribute('hidden')));
     const layer = LAYERS[this.#isInAir ? 'air' : placement.holder === 'hand' ? 'hand' : 'pile'] + placement.order;
     if (layer !== this.#drawn.layer) element.style.zIndex = String(layer);
     this.#drawn.layer = layer;

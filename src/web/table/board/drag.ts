@@ -34,7 +34,6 @@ export function startDrag(down: PointerEvent, source: Source, { store, actions, 
   const threshold = down.pointerType === 'mouse' ? DRAG_THRESHOLD.mouse : DRAG_THRESHOLD.touch;
   const starts = cards.map((card) => card.placement);
   const selectedBefore = store.get().selection;
-  const listening = new AbortController();
   /** The table's corner on the screen; known once the press has become a drag. */
   let corner: Point | null = null;
   let farthest = 0;
@@ -61,7 +60,10 @@ export function startDrag(down: PointerEvent, source: Source, { store, actions, 
   }
 
   function finish(): void {
-    listening.abort();
+    removeEventListener('pointermove', follow);
+    removeEventListener('pointerup', drop);
+    removeEventListener('pointercancel', finish);
+    if (!corner) return;
     store.setGap(null);
     for (const card of cards) card.release(currentPace().flightMs);
   }
@@ -85,8 +87,7 @@ export function startDrag(down: PointerEvent, source: Source, { store, actions, 
     finish();
   }
 
-  const { signal } = listening;
-  addEventListener('pointermove', follow, { signal });
-  addEventListener('pointerup', drop, { signal });
-  addEventListener('pointercancel', finish, { signal });
+  addEventListener('pointermove', follow);
+  addEventListener('pointerup', drop);
+  addEventListener('pointercancel', finish);
 }

@@ -27,6 +27,12 @@ test('a folded pile lists the cards between its ends', () => {
   expect(['9C', '8H', '7S', '6D'].map((key) => scene.get(key).fold)).toEqual([[], [], ['8H', '7S'], []]);
 });
 
+test('only cards that lie exactly under another are buried', () => {
+  const scene = sceneOf(modelAfter('8H>N 7S>N 6D>N'), PHONE);
+  expect([...scene].filter(([, { isBuried }]) => isBuried).map(([key]) => key)).toEqual(['8H']);
+  expect(scene.get('7S')).toMatchObject({ x: scene.get('8H').x, y: scene.get('8H').y });
+});
+
 test('the deal comes from the stock, and the other hand goes face down', () => {
   const { arrivals, faceDown } = flightsOf(null, modelAfter(''));
   expect([arrivals.size, faceDown.length]).toEqual([12, 7]);

@@ -21,6 +21,8 @@ export interface Placement extends Spot {
   readonly showing: Showing;
   /** The hidden cards of a folded pile, listed on this card's edge. */
   readonly fold: readonly TableCard[];
+  /** Whether it lies wholly under another card, in the middle of a folded pile. */
+  readonly isBuried: boolean;
   readonly mark: Mark | null;
   readonly isNew: boolean;
 }
@@ -61,6 +63,7 @@ function onPiles({ state: { view }, selection }: TableModel, board: BoardLayout)
         order,
         showing: isTop ? 'whole' : 'edge',
         fold: order === foldOn ? pile.slice(1, -1) : [],
+        isBuried: isFolded && order > 0 && order < pile.length - 2,
         mark: null,
         isNew: isTop && recent.includes(card),
       };
@@ -81,7 +84,7 @@ function inHand(model: TableModel, { board, hand }: Geometry, guide: Guide | nul
     const rise = y > places[0].y && lift < HAND_LIFT ? 0 : lift;
     const spot = { x: hand.x + x, y: hand.y + y - rise, width: cardWidth };
     const isNew = drawn.includes(key);
-    return [key, { ...spot, card, holder: 'hand', order, showing, fold: [], mark, isNew }];
+    return [key, { ...spot, card, holder: 'hand', order, showing, fold: [], isBuried: false, mark, isNew }];
   });
 }
 
