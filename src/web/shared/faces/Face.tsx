@@ -1,6 +1,6 @@
 import type { ReactNode } from 'preact/compat';
 import { useText } from '../text/use-text.ts';
-import { BADGE_ID, type Mood, PICTURE_IDS } from './faces.ts';
+import { BADGE_ID, type Mood, PICTURE_IDS, tintOf } from './faces.ts';
 import './faces.css';
 
 interface Props {
@@ -8,9 +8,6 @@ interface Props {
   readonly id: string;
   readonly mood?: Mood;
 }
-
-/** One for each seat. */
-const TINTS = ['#3f6f9f', '#a2543a', '#6c5aa0', '#2f7770', '#9a4a72', '#77672a'];
 
 /** A round portrait as wide as its parent. It is decoration: the name belongs beside it. */
 export function Face({ id, mood = 'calm' }: Props): ReactNode {
@@ -22,7 +19,7 @@ export function Face({ id, mood = 'calm' }: Props): ReactNode {
   const [, seat = 0, letters, name] = BADGE_ID.exec(id) ?? [];
   return (
     <svg className="face" viewBox="0 0 40 40" aria-hidden="true">
-      <rect width="40" height="40" fill={TINTS[Number(seat) % TINTS.length]} />
+      <rect width="40" height="40" fill={tintOf(Number(seat))} />
       {letters && name !== text.setup.you ? (
         <text x="20" y="27" fontSize={letters.length > 1 ? 18 : 21}>
           {letters}

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { MAX_PEOPLE } from '../../../evening/seating.ts';
 import { LEVELS } from '../../../record/players.ts';
-import { BADGE_ID, badgesOf, botName, faceOf, initialOf, PICTURE_IDS } from './faces.ts';
+import { BADGE_ID, badgesOf, botName, faceOf, initialOf, PICTURE_IDS, tintOf } from './faces.ts';
 
 test('every face has a picture, and every picture a face', () => {
   const files = readdirSync(new URL('./art', import.meta.url));
@@ -66,6 +67,12 @@ test.each([
   ],
 ])('the badges of %j are %j', (names, badges) => {
   expect(badgesOf(names)).toEqual(badges);
+});
+
+test('however a games night is seated, no two at a table have the same color', () => {
+  const guests = Array.from({ length: MAX_PEOPLE }, (_, place) => ({ name: `Guest ${place}`, bot: null }));
+  const tints = guests.map((guest, place) => tintOf(Number(BADGE_ID.exec(faceOf(guest, place, null, guests))[1])));
+  expect(new Set(tints).size).toBe(MAX_PEOPLE);
 });
 
 test('a badge carries its seat and its letters, whatever the name holds', () => {

@@ -38,6 +38,16 @@ export const PICTURE_IDS: readonly string[] = [...PEOPLE_FACES, ...ANIMAL_FACES,
 /** The id of a person without a picture: the seat, which gives the color, the letters, and the name. */
 export const BADGE_ID = /^badge:(\d+):(.*?):(.*)$/;
 
+/** As many as play on one score pad, and easy to tell apart. */
+const TINTS = '#3f6f9f #a2543a #6c5aa0 #2f7770 #9a4a72 #77672a #27307a #3d7d22 #4a4f57 #b81f35'.split(' ');
+/** Steps of this size around the color wheel never land on one hue twice. */
+const GOLDEN_ANGLE = 137.508;
+
+/** The color of a badge. No two places share one, even among the many people of a games night. */
+export function tintOf(place: number): string {
+  return TINTS[place] ?? `oklch(${place % 2 === 0 ? 0.52 : 0.38} 0.1 ${Math.round(place * GOLDEN_ANGLE) % 360})`;
+}
+
 export function faceOfLevel(level: Level): string {
   return botName(level).toLowerCase();
 }
