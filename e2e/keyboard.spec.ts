@@ -59,7 +59,8 @@ test('a deal is played by keyboard alone, and everything is announced', async ({
   }
 
   await expect(table.result.locator('.dialog-title')).toBeFocused();
-  await expect(page.locator('[role=log] p').last()).toContainText(/wins? the deal/);
+  await expect(table.result.locator('.dialog-title')).toHaveText(/wins? the deal/);
+  await expect(page.locator('[role=log]')).not.toContainText(/wins? the deal/);
   await press(page, 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
   await expect(page.getByRole('heading', { name: 'Deal 2 · to 25' })).toBeVisible();
 });

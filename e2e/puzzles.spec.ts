@@ -143,7 +143,7 @@ test.describe('offline after one visit', () => {
     await page.getByRole('link', { name: 'Daily deal' }).tap();
     await page.getByRole('button', { name: 'Play today’s deal' }).tap();
     await table.endTurn.tap();
-    await expect(table.spoken).toContainText(/You passed.*(ended the turn|passed|wins)/);
+    await expect(table.spoken).toContainText(/You passed.*(played|moved|passed)/);
     await page.goto(`./#/puzzles/${HARD.id}`);
     await page.getByRole('button', { name: 'Hint', exact: true }).tap();
     await expect(table.status).toContainText('You can go out!');

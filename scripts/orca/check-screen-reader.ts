@@ -9,6 +9,9 @@ import { Listener } from './listener.ts';
 
 type Part = (ann: Listener, url: string, desktop: Desktop) => Promise<void>;
 
+/** The title that has the focus. Whether Orca says the dialog's name before it depends on where its caret was. */
+const titled = (title: string): string => `${title} clickable`;
+
 const rules: Part = async (ann, url) => {
   await ann.open(`${url}rules.html`, ['Finished loading How to play']);
   await ann.press('h', ['How to play Kings in the Corner heading level 1']);
@@ -27,16 +30,19 @@ const deal: Part = async (ann, url, { page, xdotool }) => {
   await ann.open(`${url}strategy.html`, ['Finished loading']);
   await page.evaluate(SAVE_SHORT_DEAL);
   await ann.open(`${url}#/play/check`, ['Bo dealt the cards', 'Your turn']);
-  await ann.find('North-west corner: empty');
-  await ann.press('Right', ['North side: 9 of clubs'], 7);
+  await ann.press('Right', ['King of spades'], 6);
+  await ann.after('Reloads', () => page.reload(), { says: ['Your turn'], mostWords: 35 });
   await ann.press('t', ['Your turn', 'North side: 9 of clubs', 'Your hand: King of spades', 'Stock: 40', 'Bo: 4'], 70);
+  await ann.find('South-east corner: empty', 'shift+Tab');
+  await ann.press('Right', ['North-west corner: empty'], 7);
+  await ann.press('Right', ['North side: 9 of clubs'], 7);
   await ann.press('c', ['King of spades']);
   await ann.press('Right', ['Jack of clubs'], 5);
   await ann.press('Return', ['It cannot go anywhere now'], 8);
   await ann.press('2', ['A black Jack needs a red Queen']);
   await ann.press('Right', ['8 of hearts'], 5);
   await ann.press('Return', ['You played the 8 of hearts on the north side']);
-  await ann.press('question', ['Controls and keys'], 8);
+  await ann.press('question', [titled('Controls and keys')], 10);
   await ann.press('Escape', ['7 of spades'], 10);
   await ann.press('Return', ['You played the 7 of spades on the north side']);
   await ann.press('c', ['King of spades']);
@@ -48,9 +54,8 @@ const deal: Part = async (ann, url, { page, xdotool }) => {
     xdotool('key', 'Return');
     return page.getByRole('dialog').waitFor();
   };
-  const victory = 'You played the Jack of clubs on the north-east corner. You win the deal';
-  await ann.after('[Return]', goOut, { says: [victory], mostWords: 40 });
-  await ann.press('Down', ['Ann', '0 pts']);
+  await ann.after('[Return]', goOut, { says: ['You played the Jack of clubs', 'You win the deal'], mostWords: 20 });
+  await ann.press('Down', ['Ann', '0 pts'], 10);
   await ann.press('Down', ['Bo', 'pts']);
   await ann.find('Next deal');
 };
@@ -75,8 +80,8 @@ const online: Part = async (ann, url) => {
 
     await ann.open(`${url}strategy.html`, ['Finished loading']);
     await ann.open(`${url}#/table/${code}/${token}`, ['You dealt the cards', 'Bo drew 1 card']);
-    await ann.find('Score sheet');
-    await ann.press('Return', ['Score sheet'], 8);
+    await ann.find('Score sheet', 'shift+Tab');
+    await ann.press('Return', [titled('Score sheet')], 8);
     await ann.after('Bo greets', () => ask(bo, { type: 'react', reaction: 'hello' }), { says: ['Bo: Hello!'] });
     await ann.after('Bo passes', pass, { says: ['Bo passed', 'You drew the', 'Your turn'], mostWords: 12 });
     await ann.after('Bo leaves', () => bo.disconnect(), { says: ['Bo is away'], mostWords: 3 });
@@ -95,7 +100,7 @@ const pad: Part = async (ann, url) => {
   await ann.open(`${url}strategy.html`, ['Finished loading']);
   await ann.open(`${url}#/family`, ['Finished loading']);
   await ann.find('Score pad');
-  await ann.press('Return', ['Score pad heading'], 30);
+  await ann.press('Return', ['Score pad heading'], 7);
   await ann.find('Name of player 1');
   await ann.type('Ann');
   await ann.find('Name of player 2');

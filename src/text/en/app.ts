@@ -9,6 +9,7 @@ export const app = {
   home: 'Home',
   back: 'Back',
   close: 'Close',
+  contents: 'Contents',
   cancel: 'Cancel',
   retry: 'Try again',
   reload: 'Reload',

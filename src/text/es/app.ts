@@ -9,6 +9,7 @@ export const app: Catalog['app'] = {
   home: 'Inicio',
   back: 'Volver',
   close: 'Cerrar',
+  contents: 'Contenido',
   cancel: 'Cancelar',
   retry: 'Reintentar',
   reload: 'Recargar',

@@ -9,6 +9,7 @@ export const app: Catalog['app'] = {
   home: 'Accueil',
   back: 'Retour',
   close: 'Fermer',
+  contents: 'Contenu',
   cancel: 'Annuler',
   retry: 'Réessayer',
   reload: 'Recharger',

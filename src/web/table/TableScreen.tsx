@@ -87,7 +87,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const handArea = useRef<HTMLElement>(null);
   const geometry = useGeometry(root, { largeCards, seating: `${view.seat} ${leftHanded}` });
   const layer = useCardLayer(root, store, geometry, guide);
-  const commentary = useCommentary(state);
+  const commentary = useCommentary(state, Boolean(resultActions));
   const canHurry = session.hurry !== undefined;
   const commands = useCommands({ store, actions, commentary, handArea, canHurry });
   const leaderLight = useLeaderDraw(state);
@@ -184,8 +184,13 @@ export function TableScreen(props: TableScreenProps): ReactNode {
       </section>
       <div className="my-seat">{view.seat !== null && <Seat {...seats} seat={view.seat} />}</div>
       <div className="table-controls">
-        {props.controls ?? (
+        {isPlayed ? (
           <Controls {...{ model, actions, isEndAdvised, result }} onSort={commands.sort} tools={props.tools} />
+        ) : (
+          <>
+            {props.controls}
+            {result}
+          </>
         )}
       </div>
       {Child && geometry && <Child.BoardPictures model={model} board={geometry.board} />}

@@ -60,6 +60,8 @@ function LiveRelay(): ReactNode {
 
 interface Props {
   readonly title: string;
+  /** A screen reader may say a dialog's name before its title. One whose title is news has a name of its own. */
+  readonly name?: string;
   readonly onClose: () => void;
   readonly children: ReactNode;
   /** Buttons that stay in view under the content. */
@@ -67,7 +69,7 @@ interface Props {
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, children, actions }: Props): ReactNode {
+export function Dialog({ title, name, onClose, children, actions }: Props): ReactNode {
   const text = useText();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -99,7 +101,8 @@ export function Dialog({ title, onClose, children, actions }: Props): ReactNode 
       ref={ref}
       className="dialog"
       data-arriving={isArriving || undefined}
-      aria-labelledby={titleId}
+      aria-label={name}
+      aria-labelledby={name ? undefined : titleId}
       onCancel={(event) => {
         // A file picker's and a nested dialog's cancel arrive here too.
         if (event.target === event.currentTarget) onClose();
@@ -119,7 +122,7 @@ export function Dialog({ title, onClose, children, actions }: Props): ReactNode 
         <IconButton icon="close" label={text.app.close} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long content must scroll by keyboard */}
-      <section className="dialog-body" tabIndex={0} aria-labelledby={titleId}>
+      <section className="dialog-body" tabIndex={0} aria-label={text.app.contents}>
         {children}
       </section>
       {actions && <footer>{actions}</footer>}

@@ -1,5 +1,5 @@
 import './page.css';
-import { type ReactNode, useEffect, useRef } from 'preact/compat';
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'preact/compat';
 import { pathTo } from '../navigation/routing.ts';
 import { isolateRightToLeft } from '../text/right-to-left.ts';
 import { useText } from '../text/use-text.ts';
@@ -26,24 +26,28 @@ export function Page({ title, children, back = pathTo(), actions }: Props): Reac
     };
   }, [title, text]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     scrollTo(0, 0);
-    // A screen reader notices a new screen only if the focus moves to it.
+    // A screen reader notices a new screen only if the focus moves to it. Were that late, it would read the fields first.
     heading.current?.focus();
   }, []);
 
+  // Orca jumps to a drop-down list that appears, unless a plain element holds both it and the heading. Chromium
+  // tells it of that element only if it has an id.
   return (
-    <main className="page">
-      <header>
-        <a className="icon-button" href={back} aria-label={text.app.back}>
-          <Icon name="back" />
-        </a>
-        <h1 ref={heading} tabIndex={-1}>
-          {title}
-        </h1>
-      </header>
-      <div className="page-body">{children}</div>
-      {actions && <footer>{actions}</footer>}
+    <main>
+      <div id="page" className="page">
+        <header>
+          <a className="icon-button" href={back} aria-label={text.app.back}>
+            <Icon name="back" />
+          </a>
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+        </header>
+        <div className="page-body">{children}</div>
+        {actions && <footer>{actions}</footer>}
+      </div>
     </main>
   );
 }

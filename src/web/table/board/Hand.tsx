@@ -33,11 +33,23 @@ export function Hand({ model, geometry, onPress, onPointerDown, onArrange }: Pro
   const { hand, selection, state } = model;
   const { cardWidth, places } = handLayout(geometry.hand, hand.length, geometry.board);
   const drawn = drawnKeys(state.view);
+  const toolbar = useRef<HTMLDivElement>(null);
+
+  // After a reload nothing has the focus, and a screen reader would keep the table's keys for itself. A card would
+  // show its ring to a player who uses no keys, and a game in a frame must not take the focus from the page around it.
+  useLayoutEffect(() => {
+    const isUnclaimed = document.activeElement === document.body && window === top;
+    if (isUnclaimed && !usesKeyboard()) toolbar.current?.focus({ preventScroll: true });
+  }, []);
 
   function onKeyDown(event: KeyboardEvent, index: number): void {
     const step = event.shiftKey && { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (step) onArrange(withCardAt(hand, hand[index].key, index + step).map(({ key }) => key));
     else moveFocusByArrows(event, 1);
+  }
+
+  function enterByArrows({ key, target }: KeyboardEvent): void {
+    if (target === toolbar.current && key.startsWith('Arrow')) toolbar.current?.querySelector('button')?.focus();
   }
 
   const cards = hand.map(({ card, key }, index) => {
@@ -59,5 +71,9 @@ export function Hand({ model, geometry, onPress, onPointerDown, onArrange }: Pro
     );
   });
   // In a toolbar a screen reader leaves arrows, letters and digits to the page.
-  return <div role="toolbar">{cards}</div>;
+  return (
+    <div ref={toolbar} className="hand" role="toolbar" tabIndex={-1} onKeyDown={enterByArrows}>
+      {cards}
+    </div>
+  );
 }

@@ -33,8 +33,11 @@ function soundOf(state: TableState, events: readonly TableEvent[], turnChanged: 
   return has('draw') || has('undo') || has('king') ? 'draw' : null;
 }
 
-/** Tells what happens at the table, in words for a screen reader, in sounds, and by the bots. */
-export function useCommentary(state: TableState): Commentary {
+/**
+ * Tells what happens at the table, in words for a screen reader, in sounds, and by the bots. With `showsResult`, who
+ * won is left to the title of the result.
+ */
+export function useCommentary(state: TableState, showsResult: boolean): Commentary {
   const text = useText();
   const { view } = state;
   const { seat } = view;
@@ -60,13 +63,13 @@ export function useCommentary(state: TableState): Commentary {
     const heard: TableEvent[] = missedDraw
       ? [{ kind: 'draw', seat: view.turn ?? 0, count: view.drawn.length }]
       : events;
-    const words = announcement(text, state, heard, turnChanged);
+    const words = announcement(text, state, heard, turnChanged && !(view.result && showsResult));
     if (words) say(words);
     const sound = soundOf(state, events, turnChanged);
     if (sound) playSound(sound);
     const remark = remarkOn(state, events);
     if (remark) remarks.set(remark);
-  }, [state, view, seat, text, say, remarks]);
+  }, [state, view, seat, text, say, remarks, showsResult]);
 
   return { lines, remarks, say };
 }

@@ -96,7 +96,8 @@ export function OnlineMatch({ session }: { readonly session: TableSession }): Re
         {...shared}
         notice={news}
         handCover={<WatchingCover />}
-        controls={<WatchingControls state={state} />}
+        controls={<WatchingControls />}
+        resultActions={<ResultActions />}
       />
     );
   }

@@ -1,14 +1,11 @@
 import { type ReactNode, useState } from 'preact/compat';
 import { isAsking } from '../../../sessions/online/seat-request.ts';
-import { dealKey, type TableState } from '../../../sessions/table-session/session.ts';
 import { pathTo } from '../../../shared/navigation/routing.ts';
 import { useWholeText } from '../../../shared/text/use-whole-text.ts';
 import { Dialog } from '../../../shared/ui/Dialog.tsx';
-import { ResultButton } from '../../../table/hud/result/ResultButton.tsx';
 import { NoticeBox } from '../common/Notice.tsx';
 import { isRoundTable, useTable } from '../common/table-context.ts';
 import { ComeBackButtons, RequestActions, TakeSeat, useRequestStatus } from '../seats/TakeSeat.tsx';
-import { ResultActions } from './ResultActions.tsx';
 
 /** More names than this do not fit where a hand would be, on a phone. */
 const NAMES_IN_PLACE = 2;
@@ -49,7 +46,7 @@ export function WatchingCover(): ReactNode {
   );
 }
 
-export function WatchingControls({ state }: { readonly state: TableState }): ReactNode {
+export function WatchingControls(): ReactNode {
   const text = useWholeText();
   const say = text.online.watch;
   const { table } = useTable();
@@ -67,7 +64,6 @@ export function WatchingControls({ state }: { readonly state: TableState }): Rea
         </button>
       )}
       <RequestActions className="button shaded" />
-      {state.view.result && <ResultButton key={dealKey(state.view)} state={state} actions={<ResultActions />} />}
       {showsForm && (
         <Dialog title={say.join} onClose={() => setShowsForm(false)}>
           <NoticeBox />

@@ -1,13 +1,12 @@
 import './television.css';
 import type { ReactNode } from 'preact/compat';
 import { playerIn } from '../../../sessions/online/players.ts';
-import { dealKey, type TableSession } from '../../../sessions/table-session/session.ts';
+import type { TableSession } from '../../../sessions/table-session/session.ts';
 import { Face } from '../../../shared/faces/Face.tsx';
 import { faceOf } from '../../../shared/faces/faces.ts';
 import { pathTo } from '../../../shared/navigation/routing.ts';
 import { useObservable } from '../../../shared/state/use-observable.ts';
 import { useWholeText } from '../../../shared/text/use-whole-text.ts';
-import { ResultButton } from '../../../table/hud/result/ResultButton.tsx';
 import { TableScreen } from '../../../table/TableScreen.tsx';
 import { failureWords } from '../common/Notice.tsx';
 import { QrCode } from '../common/QrCode.tsx';
@@ -65,15 +64,14 @@ function Gathering({ trouble }: { readonly trouble: string | null }): ReactNode 
 
 function Playing({ session, trouble }: { readonly session: TableSession; readonly trouble: string | null }): ReactNode {
   const { code } = useShownTable().table;
-  const state = useObservable(session);
-  const result = state.view.result && <ResultButton key={dealKey(state.view)} state={state} actions={<TallyLine />} />;
   return (
     <TableScreen
       session={session}
       menu={<ScreenButtons back={pathTo('table', code)} />}
       seatNote={useSeatNotes()}
       alert={trouble}
-      controls={result ?? false}
+      controls={false}
+      resultActions={<TallyLine />}
     />
   );
 }

@@ -13,7 +13,7 @@ interface Props {
   readonly onDone: () => void;
 }
 
-/** A moment for whoever won. Any touch or key skips it. A screen reader has been told already. */
+/** A moment for whoever won. Any touch or key skips it. A screen reader is told by the result that follows. */
 export function Celebration({ state, onDone }: Props): ReactNode {
   const text = useText();
   const canvas = useRef<HTMLCanvasElement>(null);

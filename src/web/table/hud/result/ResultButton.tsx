@@ -26,28 +26,33 @@ export function ResultButton({ state, note, actions, lesson, outcome, isNews = t
   const button = useRef<HTMLButtonElement>(null);
   const { result } = state.view;
 
+  function open(): void {
+    // The dialog gives the focus back to where it was, and the last card's button is gone.
+    button.current?.focus({ preventScroll: true });
+    setStage('open');
+  }
+
   useEffect(() => {
     if (stage !== 'landing') return;
     const { flightMs, pauseMs } = currentPace();
-    const timer = setTimeout(
-      () => {
-        // The dialog gives the focus back to where it was, and the last card's button is gone.
-        button.current?.focus({ preventScroll: true });
-        setStage(isNews && pauseMs > 0 ? 'celebrating' : 'open');
-      },
-      isNews ? flightMs + pauseMs / 2 : 0,
-    );
+    const next = isNews && pauseMs > 0 ? (): void => setStage('celebrating') : open;
+    const timer = setTimeout(next, isNews ? flightMs + pauseMs / 2 : 0);
     return () => clearTimeout(timer);
   }, [stage, isNews]);
 
   return (
     <>
-      <button ref={button} type="button" className="button gold end-turn" onClick={() => setStage('open')}>
+      <button ref={button} type="button" className="button gold end-turn" onClick={open}>
         {text.result.show}
       </button>
-      {stage === 'celebrating' && <Celebration state={state} onDone={() => setStage('open')} />}
+      {stage === 'celebrating' && <Celebration state={state} onDone={open} />}
       {stage === 'open' && result && (
-        <Dialog title={headline(text, state)} onClose={() => setStage('closed')} actions={actions}>
+        <Dialog
+          title={headline(text, state)}
+          name={text.result.show}
+          onClose={() => setStage('closed')}
+          actions={actions}
+        >
           {outcome || <DealOutcome state={state} result={result} note={note} lesson={lesson} />}
         </Dialog>
       )}
