@@ -20,6 +20,10 @@ export default defineConfig({
     // Only the tests of offline play wait for every file to be cached.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findQuickestBrowser(), args: QUIET_FLAGS },
+    launchOptions: {
+      executablePath: findQuickestBrowser(),
+      // Every name leads to loopback, so a test can give its server any address.
+      args: [...QUIET_FLAGS, '--no-proxy-server', '--host-resolver-rules=MAP * 127.0.0.1'],
+    },
   },
 });

@@ -2,9 +2,9 @@ import { playFromHome } from './support/home.ts';
 import { opening } from './support/positions.ts';
 import { fileAt, SUB_PATH, startStaticHost } from './support/static-host.ts';
 import { openMatch, savedMatch, seedSettings } from './support/storage.ts';
-import { expect, test as onGameServer, WHOLE_BROWSER } from './support/test.ts';
+import { expect, test as onGameServer, testInWholeBrowser } from './support/test.ts';
 
-const test = onGameServer.extend({
+const ON_STATIC_HOST = {
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   host: async ({}, use) => {
     const host = await startStaticHost();
@@ -12,9 +12,11 @@ const test = onGameServer.extend({
     host.stop();
   },
   baseURL: ({ host }, use) => use(host.url),
-});
+};
+const test = onGameServer.extend(ON_STATIC_HOST);
+const testInstalling = testInWholeBrowser.extend(ON_STATIC_HOST);
 
-onGameServer.use({ ...WHOLE_BROWSER, serviceWorkers: 'allow' });
+onGameServer.use({ serviceWorkers: 'allow' });
 
 const heading = (page) => page.getByRole('heading', { level: 1 });
 const scriptOf = (page) => page.locator('script[src]');
@@ -125,7 +127,7 @@ test('a tab keeps its release beside a newer one, until its home screen is put a
   await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
 });
 
-test('under a sub-path it can be installed, and finds all its files', async ({ page, host }) => {
+testInstalling('under a sub-path it can be installed, and finds all its files', async ({ page, host }) => {
   await page.goto('./es/rules.html');
   await untilKeptOffline(page);
   await page.getByRole('link', { name: 'Jugar ahora' }).tap();

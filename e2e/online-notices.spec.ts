@@ -6,10 +6,10 @@ import { startServer } from '../src/server/server.ts';
 import { startPushService } from '../src/server/testing/push-service.ts';
 import { ScriptPlayer } from './online/script-player.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { test as base, expect, WHOLE_BROWSER } from './support/test.ts';
+import { expect, testInWholeBrowser } from './support/test.ts';
 
 /** Ann hosts from a script, and Bo's personal link is open in the page. The server calls only the stand-in. */
-const test = base.extend({
+const test = testInWholeBrowser.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   push: async ({}, use) => {
     const push = await startPushService();
@@ -43,8 +43,6 @@ const test = base.extend({
     rmSync(data, { recursive: true });
   },
 });
-
-test.use(WHOLE_BROWSER);
 
 test.describe('where notices are allowed', () => {
   test.use({ serviceWorkers: 'allow', permissions: ['notifications'], locale: 'es-MX' });

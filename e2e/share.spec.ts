@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
-import { findQuickestBrowser, QUIET_FLAGS } from '../scripts/find-browser.ts';
 import { startServer } from '../scripts/start-server.ts';
 import { installStandIns } from '../src/cli/tunnel/testing/stand-ins.ts';
 import { test as base, expect } from './online/family.ts';
@@ -10,10 +9,6 @@ import { readStorage } from './support/storage.ts';
 import { SIZES } from './support/test.ts';
 
 const test = base.extend({
-  launchOptions: {
-    executablePath: findQuickestBrowser(),
-    args: [...QUIET_FLAGS, '--no-proxy-server', '--host-resolver-rules=MAP * 127.0.0.1'],
-  },
   /** A server with a stand-in for cloudflared, whose addresses lead to loopback. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   shared: async ({}, use, { outputDir }) => {

@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import { findQuickestBrowser, QUIET_FLAGS } from '../../scripts/find-browser.ts';
 import { seedSettings } from '../support/storage.ts';
 import { Table } from '../support/table.ts';
 import { test as base, SIZES, watchForErrors } from '../support/test.ts';
@@ -146,11 +145,7 @@ class Person {
 }
 
 export const test = base.extend({
-  launchOptions: {
-    executablePath: findQuickestBrowser(),
-    args: [...QUIET_FLAGS, '--no-proxy-server', `--host-resolver-rules=MAP ${HOME_HOST} 127.0.0.1`],
-  },
-  serverFlags: [['--bot-pause', '0'], { scope: 'worker' }],
+  serverFlags: [['--bot-pause', '0'], { option: true }],
   baseURL: ({ server }, use) => use(`http://${HOME_HOST}:${new URL(server.url).port}/`),
   /** `person('Ann')` opens a browser that shares nothing with the others. An error in any page fails the test. */
   person: async ({ browser }, use) => {

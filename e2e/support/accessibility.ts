@@ -1,27 +1,30 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
 
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-/** The themes differ in their colors alone. */
-const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const RULES = {
+  light: { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] },
+  // The themes differ in their colors alone.
+  dark: { type: 'rule', values: ['color-contrast', 'link-in-text-block'] },
+};
+
+/** Runs in the page, and waits until it is at rest. */
+async function findViolations(runOnly) {
+  await new Promise(requestAnimationFrame);
+  const ending = document.getAnimations().filter((animation) => animation.effect.getTiming().iterations === 1);
+  await Promise.allSettled(ending.map((animation) => animation.finished));
+  const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}
 
 /** Checks the screen as it stands with axe, in the light theme and in the dark one. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ['light', 'dark']) {
+  // Loading axe costs more than most scans, so a document keeps it.
+  for (const frame of page.frames()) if (await frame.evaluate(() => !window.axe)) await frame.evaluate(AXE);
+  for (const [colorScheme, rules] of Object.entries(RULES)) {
     await page.emulateMedia({ colorScheme });
-    await page.evaluate(async () => {
-      await new Promise(requestAnimationFrame);
-      const ending = document.getAnimations().filter((animation) => animation.effect.getTiming().iterations === 1);
-      await Promise.allSettled(ending.map((animation) => animation.finished));
-    });
-    // The usual mode opens a second page for each run, to reach into frames of other origins. No screen has one.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    const rules = colorScheme === 'light' ? axe.withTags(WCAG_22_AA) : axe.withRules(COLOR_RULES);
-    const { violations } = await rules.analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
-    );
-    expect(found, `in the ${colorScheme} theme`).toEqual([]);
+    expect(await page.evaluate(findViolations, rules), `in the ${colorScheme} theme`).toEqual([]);
   }
   await page.emulateMedia({ colorScheme: null });
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { test as base, expect } from '@playwright/test';
-import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.ts';
+import { findBrowser } from '../../scripts/find-browser.ts';
 import { startServer } from '../../scripts/start-server.ts';
 import { Table } from './table.ts';
 
@@ -10,9 +10,6 @@ export const SIZES = {
   tablet: { width: 820, height: 1180 },
   desktop: { width: 1440, height: 900 },
 };
-
-/** For a spec file that needs what the headless shell lacks. */
-export const WHOLE_BROWSER = { launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS } };
 
 /** Adds to `errors` whatever the page throws, or its content policy blocks. */
 export function watchForErrors(page, errors) {
@@ -39,17 +36,24 @@ function seedShuffles(seed) {
 
 /** Every test gets the built product on a server of its own worker, and fails on any error in the page. */
 export const test = base.extend({
-  serverFlags: [[], { scope: 'worker' }],
+  serverFlags: [[], { option: true }],
   /** Shorter waits for a spec file, by their names in src/server/timing.ts. */
-  serverTiming: [{}, { scope: 'worker' }],
-  server: [
-    async ({ serverFlags, serverTiming }, use) => {
-      const server = await startServer(serverFlags, serverTiming);
-      await use(server);
-      await server.stop();
+  serverTiming: [{}, { option: true }],
+  /** One for each choice of the two above. Were those a worker's own, each choice would start Node and a browser anew. */
+  servers: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const servers = new Map();
+      await use(servers);
+      await Promise.all([...servers.values()].map((server) => server.stop()));
     },
     { scope: 'worker' },
   ],
+  server: async ({ servers, serverFlags, serverTiming }, use) => {
+    const choice = JSON.stringify([serverFlags, serverTiming]);
+    if (!servers.has(choice)) servers.set(choice, await startServer(serverFlags, serverTiming));
+    await use(servers.get(choice));
+  },
   /** A test gets the same shuffles each time, online and in its page, whichever tests ran before it. */
   seed: [
     async ({ server }, use, { title }) => {
@@ -68,6 +72,14 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
   table: ({ page }, use) => use(new Table(page)),
+});
+
+/** For what the headless shell lacks. */
+export const testInWholeBrowser = test.extend({
+  launchOptions: [
+    ({ launchOptions }, use) => use({ ...launchOptions, executablePath: findBrowser() }),
+    { scope: 'worker' },
+  ],
 });
 
 export { expect };
