@@ -4,6 +4,8 @@ import { findQuickestBrowser, QUIET_FLAGS } from './scripts/find-browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
+  // Playwright empties this folder, and other checks leave their pictures beside it.
+  outputDir: 'test-results/e2e',
   fullyParallel: true,
   // The tests mostly wait, so even two cores can take two at a time.
   workers: Math.min(availableParallelism(), 4),

@@ -91,11 +91,15 @@ function checkCommands(folder: string, record: string): void {
 
 /** Plays the expert, in the page and on the installed server. */
 function checkServe(installed: string): void {
-  execFileSync(join(CHECKOUT, 'node_modules/.bin/playwright'), ['test', 'installed.spec'], {
-    cwd: CHECKOUT,
-    env: { ...process.env, KINGS_CORNER_COMMAND: join(installed, 'dist/cli/main.js') },
-    stdio: 'inherit',
-  });
+  execFileSync(
+    join(CHECKOUT, 'node_modules/.bin/playwright'),
+    ['test', 'installed.spec', '--workers=1', '--output=test-results/install'],
+    {
+      cwd: CHECKOUT,
+      env: { ...process.env, KINGS_CORNER_COMMAND: join(installed, 'dist/cli/main.js') },
+      stdio: 'inherit',
+    },
+  );
 }
 
 function checkInstall(name: string, isOfWorkingTree: boolean, sourceIn: (folder: string) => string): void {
