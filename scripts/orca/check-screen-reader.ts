@@ -27,11 +27,11 @@ const rules: Part = async (ann, url) => {
 };
 
 const deal: Part = async (ann, url, { page, xdotool }) => {
-  await ann.open(`${url}strategy.html`, ['Finished loading']);
+  await ann.open(`${url}strategy.html`, ['Español link']);
   await page.evaluate(SAVE_SHORT_DEAL);
   await ann.open(`${url}#/play/check`, ['Bo dealt the cards', 'Your turn']);
   await ann.press('Right', ['King of spades'], 6);
-  await ann.after('Reloads', () => page.reload(), { says: ['Your turn'], mostWords: 35 });
+  await ann.press('F5', ['Your turn'], 50);
   await ann.press('t', ['Your turn', 'North side: 9 of clubs', 'Your hand: King of spades', 'Stock: 40', 'Bo: 4'], 70);
   await ann.find('South-east corner: empty', 'shift+Tab');
   await ann.press('Right', ['North-west corner: empty'], 7);
@@ -78,7 +78,7 @@ const online: Part = async (ann, url) => {
     const { version } = await ask(bo, { type: 'start' });
     const pass = (): Promise<unknown> => ask(bo, { type: 'move', id: randomId(), version, move: 'end' });
 
-    await ann.open(`${url}strategy.html`, ['Finished loading']);
+    await ann.open(`${url}strategy.html`, ['Español link']);
     await ann.open(`${url}#/table/${code}/${token}`, ['You dealt the cards', 'Bo drew 1 card']);
     await ann.find('Score sheet', 'shift+Tab');
     await ann.press('Return', [titled('Score sheet')], 8);
@@ -97,7 +97,7 @@ const online: Part = async (ann, url) => {
 };
 
 const pad: Part = async (ann, url) => {
-  await ann.open(`${url}strategy.html`, ['Finished loading']);
+  await ann.open(`${url}strategy.html`, ['Español link']);
   await ann.open(`${url}#/family`, ['Finished loading']);
   await ann.find('Score pad');
   await ann.press('Return', ['Score pad heading'], 7);

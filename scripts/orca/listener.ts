@@ -55,7 +55,12 @@ export class Listener {
 
   /** Most of what is said while a page loads is Orca's own. */
   open(url: string, says: readonly string[]): Promise<void> {
-    return this.after(`Opens ${url}`, () => this.#desktop.page.goto(url), { says, mostWords: 70 });
+    const go = (): Promise<unknown> => {
+      // A person presses some key to get there. Until one is pressed, Orca takes a new focus for its own last jump.
+      this.#desktop.xdotool('key', 'F9');
+      return this.#desktop.page.goto(url);
+    };
+    return this.after(`Opens ${url}`, go, { says, mostWords: 70 });
   }
 
   /** Presses a key until Orca says these words. */
