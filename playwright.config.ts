@@ -7,8 +7,8 @@ export default defineConfig({
   // Playwright empties this folder, and other checks leave their pictures beside it.
   outputDir: 'test-results/e2e',
   fullyParallel: true,
-  // The tests mostly wait, so even two cores can take two at a time.
-  workers: Math.min(availableParallelism(), 4),
+  // A test often waits, so one worker more than there are cores keeps them all busy.
+  workers: Math.min(availableParallelism() + 1, 4),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Guards against hangs, not speed tests: speed is shown by the benchmarks.

@@ -145,7 +145,6 @@ class Person {
 }
 
 export const test = base.extend({
-  serverFlags: [['--bot-pause', '0'], { option: true }],
   baseURL: ({ server }, use) => use(`http://${HOME_HOST}:${new URL(server.url).port}/`),
   /** `person('Ann')` opens a browser that shares nothing with the others. An error in any page fails the test. */
   person: async ({ browser }, use) => {

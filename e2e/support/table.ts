@@ -4,6 +4,10 @@ import { asHeld } from '../../src/rules/cards.ts';
 import { movesIn } from '../../src/rules/moves.ts';
 import { presetRules } from '../../src/rules/options.ts';
 
+const CLASSIC = presetRules('classic');
+
+const firstMove = (rules, shown) => (shown.hand.length === 0 ? null : movesIn({ rules, ...shown })[0]);
+
 /** The table screen, handled as a player would. It knows only what the page shows. */
 export class Table {
   constructor(page) {
@@ -51,11 +55,11 @@ export class Table {
   }
 
   /** Makes a move such as `8H>N` by tap then tap. A held card is touched on its index, the part that shows. */
-  async tap(move) {
+  async tap(move, options = {}) {
     const [from, to] = this.#ends(move);
-    await from.tap({ position: { x: 10, y: 24 } });
-    await to.tap();
-    await this.shown();
+    await from.tap({ position: { x: 10, y: 24 }, ...options });
+    await to.tap(options);
+    return this.shown();
   }
 
   /** Makes a move by dragging, with the mouse or with a finger. */
@@ -92,18 +96,23 @@ export class Table {
     return !(await this.result.isVisible());
   }
 
-  async nextMove(rules = presetRules('classic')) {
-    const position = { rules, ...(await this.shown()) };
-    return position.hand.length === 0 ? null : movesIn(position)[0];
+  async nextMove(rules = CLASSIC) {
+    return firstMove(rules, await this.shown());
   }
 
   /** Plays whatever can be played, by tapping, and ends the turn unless that went out. */
-  async playTurn(rules) {
-    for (let move = await this.nextMove(rules); move; move = await this.nextMove(rules)) {
+  async playTurn(rules = CLASSIC) {
+    const jokerChoice = this.page.locator('.joker-choices button').first();
+    let move = await this.nextMove(rules);
+    for (let isFirst = true; move; isFirst = false) {
       if (move.kind === 'end') return this.endTurn.tap();
-      await this.tap(move);
-      const jokerChoice = this.page.locator('.joker-choices button').first();
-      if (await jokerChoice.isVisible()) await jokerChoice.tap();
+      // Only the first tap has to wait until the table can be touched, and that wait is a third of a move's cost.
+      let shown = await this.tap(move, { force: !isFirst });
+      if (rules.jokers > 0 && (await jokerChoice.isVisible())) {
+        await jokerChoice.tap();
+        shown = await this.shown();
+      }
+      move = firstMove(rules, shown);
     }
     await expect(this.result).toBeVisible();
   }

@@ -36,10 +36,9 @@ function seedShuffles(seed) {
 
 /** Every test gets the built product on a server of its own worker, and fails on any error in the page. */
 export const test = base.extend({
-  serverFlags: [[], { option: true }],
   /** Shorter waits for a spec file, by their names in src/server/timing.ts. */
   serverTiming: [{}, { option: true }],
-  /** One for each choice of the two above. Were those a worker's own, each choice would start Node and a browser anew. */
+  /** One for each timing. Were that a worker's option, each would start Node and a browser anew. */
   servers: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -49,9 +48,9 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
-  server: async ({ servers, serverFlags, serverTiming }, use) => {
-    const choice = JSON.stringify([serverFlags, serverTiming]);
-    if (!servers.has(choice)) servers.set(choice, await startServer(serverFlags, serverTiming));
+  server: async ({ servers, serverTiming }, use) => {
+    const choice = JSON.stringify(serverTiming);
+    if (!servers.has(choice)) servers.set(choice, await startServer(['--bot-pause', '0'], serverTiming));
     await use(servers.get(choice));
   },
   /** A test gets the same shuffles each time, online and in its page, whichever tests ran before it. */
