@@ -25,6 +25,7 @@ test('axe finds nothing on the home screen or the screens that it leads to', asy
   }
   await page.goto('./#/');
   await page.getByRole('button', { name: 'Change' }).tap();
+  await page.getByRole('dialog').waitFor();
   await expectAccessible(page);
 });
 
@@ -38,12 +39,15 @@ test('axe finds nothing at the table or in its dialogs', async ({ page, table })
     ['What happened'],
     ['Menu'],
     ['Menu', 'Controls and keys'],
-    ['End turn'],
   ]) {
     for (const name of buttons) await page.getByRole('button', { name }).tap();
+    await table.dialog.waitFor();
     await expectAccessible(page);
     await page.keyboard.press('Escape');
   }
+  await table.endTurn.tap();
+  await table.awaitTurn();
+  await expectAccessible(page);
   await page.setViewportSize(SIZES.desktop);
   await expectAccessible(page);
 });
@@ -59,6 +63,7 @@ test("axe finds nothing in the hand-over, the joker's question or the result", a
   await expectAccessible(page);
   await showCards.tap();
   await table.tap({ kind: 'card', card: '*KH', to: 'NE' });
+  await page.locator('.joker-choices').waitFor();
   await expectAccessible(page);
   await page.locator('.joker-choices button').first().tap();
   await expect(table.result).toBeVisible();

@@ -81,6 +81,7 @@ test('with only a server’s voice nothing is spoken, and pictures lead a child 
   await expectAccessible(page);
 
   await table.endTurn.tap();
+  await table.dialog.waitFor();
   await expectAccessible(page);
   await table.dialog.locator('.primary').tap();
   // Until the dialog has gone, the cards take no keys.

@@ -45,6 +45,7 @@ test('the host arranges seats, rules and guests', async ({ person }) => {
   await bo.join(await ann.host());
   await ann.addBot('Expert');
   await ann.tile('Expert').tap();
+  await ann.button('Move one seat earlier').waitFor();
   await expectAccessible(ann.page);
   await ann.button('Move one seat earlier').tap();
   await expect(seatNames(bo)).toHaveText(['Ann', 'Victor', 'Bo', 'Free seat', 'Free seat', 'Free seat']);

@@ -193,6 +193,7 @@ test('a turn is hard to miss, and someone who is away can be told', async ({ arr
 test('reactions, the timer and hints reach everyone at the table', async ({ seated }) => {
   const [ann, bo] = (await seated(['Ann', 'Bo'])).people;
   await bo.button('Say something').tap();
+  await bo.button('Hello!').waitFor();
   await expectAccessible(bo.page);
   const heard = expect(ann.page.locator('.online-news')).toContainText('Bo: Hello!');
   const bubble = ann.plate('Bo').locator('.seat-note', { hasText: 'Hello!' });

@@ -35,6 +35,7 @@ test('a personal link opens the seat in another browser, and leaves the address'
   const [ann, bo] = people;
   const hand = await bo.hand();
   await bo.menu('Your personal link');
+  await bo.button('Send it to myself').waitFor();
   await expectAccessible(bo.page);
   await bo.button('Send it to myself').tap();
   const personal = await bo.page.getByRole('textbox').inputValue();
@@ -136,6 +137,7 @@ test('latecomers choose a seat, and a double tap lets in only one', async ({ arr
   await ann.menu('Players and invitation');
   await expect(ann.table.dialog).toContainText('Di joins at the next match.');
   await ann.button('End the match early').tap();
+  await ann.button('End with no winner').waitFor();
   await expectAccessible(ann.page);
   await ann.button('End with no winner').tap();
   await expect(di.page.getByText('The last match was ended early.')).toBeVisible();
@@ -149,6 +151,7 @@ test('a lone player in another browser is told the ways back', async ({ arranged
   await ann.button('I am Ann').tap();
   await expect(ann.page.getByText('Only whoever runs the server can let you in')).toBeVisible();
   await ann.button('Other ways back').tap();
+  await ann.page.getByLabel('Personal link').waitFor();
   await expectAccessible(ann.page);
   await ann.page.getByLabel('Personal link').fill(`${link}/${scripts[0].token}`);
   await ann.page.keyboard.press('Enter');

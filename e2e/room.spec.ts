@@ -91,6 +91,7 @@ test('an organiser seats a latecomer, ends a round and corrects it, and an absen
   const cy = await join(await person('Cy'), invitation);
   await expect(ann.page.getByText('Not seated: Cy.')).toBeVisible();
   await ann.button('Manage Table 1').tap();
+  await ann.button('Give the seat').waitFor();
   await expectAccessible(ann.page);
   await ann.button('Give the seat').tap();
   await cy.hand();
@@ -138,6 +139,7 @@ test('a member is called to a table, comes back in a new browser, and is removed
   await again.button('I am Bo').tap();
   await again.number();
   await again.page.reload();
+  await again.number();
   await expectAccessible(again.page);
   await link(ann, 'Answer').tap();
   await ann.letIn(again);

@@ -18,7 +18,7 @@ async function findViolations(runOnly) {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }
 
-/** Checks the screen as it stands with axe, in the light theme and in the dark one. */
+/** Checks the screen as it stands with axe, in the light theme and in the dark one. Wait for the screen first. */
 export async function expectAccessible(page) {
   // Loading axe costs more than most scans, so a document keeps it.
   for (const frame of page.frames()) if (await frame.evaluate(() => !window.axe)) await frame.evaluate(AXE);
