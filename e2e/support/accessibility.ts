@@ -11,7 +11,9 @@ const RULES = {
 
 /** Runs in the page, and waits until it is at rest. */
 async function findViolations(runOnly) {
-  await new Promise(requestAnimationFrame);
+  // A dialog takes no touches as it arrives, and axe tells by touch that it covers the page.
+  do await new Promise(requestAnimationFrame);
+  while (document.querySelector('dialog[data-arriving]'));
   const ending = document.getAnimations().filter((animation) => animation.effect.getTiming().iterations === 1);
   await Promise.allSettled(ending.map((animation) => animation.finished));
   const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
