@@ -54,6 +54,9 @@ it('solves small endings as a search of the engine does, and the expert keeps ev
       ending.begin(100_000, Number.POSITIVE_INFINITY);
       const share = ending.afterTurn(false, -1, 2);
       expect(share).toBeCloseTo(shareOf(applyMoves(deal, [{ kind: 'end' }])));
+      // Asked only whether it wins, the search may skip far more.
+      ending.begin(100_000, Number.POSITIVE_INFINITY);
+      expect(ending.afterTurn(false, 0.5, 1) > 0.5).toBe(share === 1);
       met[Math.floor(share)]++;
       if (shareOf(deal) === 1) expect(shareOf(applyMoves(deal, expert(view, { random: seededRandom(0) })))).toBe(1);
     }

@@ -3,6 +3,7 @@ import { CardSet } from '../compact/cards.ts';
 import type { Game } from '../compact/game.ts';
 import { MoveList, mayEnd } from '../compact/moves.ts';
 import type { Stakes } from '../value/stakes.ts';
+import { END_TURN, MoveOrder } from './move-order.ts';
 import { OutSearch } from './out-search.ts';
 import { SeenBoards } from './seen.ts';
 
@@ -35,6 +36,7 @@ export class Ending {
   private readonly saved = new Int32Array(MAX_DEPTH * BOARD_SIZE);
   private readonly lists = Array.from({ length: MAX_DEPTH }, () => new MoveList());
   private readonly outSearch = new OutSearch();
+  private readonly order = new MoveOrder();
   private readonly waiting = new CardSet();
   private readonly spare = new CardSet();
   private readonly penalties = new Float64Array(2);
@@ -52,6 +54,7 @@ export class Ending {
     const { game } = this;
     this.waiting.copy(game.hands[1 - game.turn]);
     this.waiting.addAll(game.stock.cards);
+    this.order.begin(game, this.waiting);
     this.seen.clear();
     this.boardsLeft = Math.min(boards, CAPACITY / 2);
     this.deadline = deadline;
@@ -103,18 +106,42 @@ export class Ending {
     if (this.lower[slot] >= beta || this.lower[slot] === this.upper[slot]) return this.lower[slot];
     if (this.upper[slot] <= alpha) return this.upper[slot];
 
-    // Ending the turn is tried first, because short turns are most often the right ones.
-    let best = mayEnd(board) ? this.endTurn(sign, state, alpha, beta, depth) : Number.NEGATIVE_INFINITY;
-    const list = this.lists[depth];
-    board.save(this.saved, depth * BOARD_SIZE);
-    for (let index = 0, count = best < beta ? list.listDistinct(board) : 0; index < count && best < beta; index++) {
-      board.play(list.moves[index]);
-      best = Math.max(best, this.search(sign, ACTIVE, Math.max(alpha, best), beta, depth + 1));
-      board.restore(this.saved, depth * BOARD_SIZE);
-    }
+    const best = this.tryMoves(sign, state, alpha, beta, depth);
     if (best > alpha) this.lower[slot] = best;
     if (best < beta) this.upper[slot] = best;
     return best;
+  }
+
+  private tryMoves(sign: number, state: number, alpha: number, beta: number, depth: number): number {
+    const { board, values } = this.game;
+    const list = this.lists[depth];
+    let best = Number.NEGATIVE_INFINITY;
+    list.listDistinct(board);
+    if (mayEnd(board)) {
+      const impasse = this.payoff(sign, values.of(board.hand));
+      // If the opponent can hand the same board back, stopping is no better than an impasse now or going on.
+      if (state === AFTER_PASS || (impasse <= alpha && this.passingIsFree)) best = impasse;
+      else list.moves[list.count++] = END_TURN;
+    }
+    if (best >= beta) return best;
+    this.order.sort(board, list);
+    board.save(this.saved, depth * BOARD_SIZE);
+    for (let index = 0; index < list.count && best < beta; index++) {
+      const move = list.moves[index];
+      if (move === END_TURN) {
+        best = Math.max(best, this.endTurn(sign, state, Math.max(alpha, best), beta, depth));
+      } else {
+        board.play(move);
+        best = Math.max(best, this.search(sign, ACTIVE, Math.max(alpha, best), beta, depth + 1));
+        board.restore(this.saved, depth * BOARD_SIZE);
+      }
+    }
+    return best;
+  }
+
+  private get passingIsFree(): boolean {
+    const { mustPlayAll, mustPlayKings, noStalling } = this.game.board;
+    return !mustPlayAll && !mustPlayKings && !noStalling && this.turnsLeft === Number.POSITIVE_INFINITY;
   }
 
   private isSpent(): boolean {

@@ -60,6 +60,11 @@ export class Inputs {
     if (place > whole) this.at(block, whole + 1, place - whole);
   }
 
+  /** Like `scale`, with 0 at the block's middle. */
+  signed(block: Block, value: number): void {
+    this.scale(block, value + (block.size - 1) / 2);
+  }
+
   /** A chance from 0 to 1, spread over the block with finer steps among the small ones. */
   chance(block: Block, chance: number): void {
     this.scale(block, Math.sqrt(chance) * (block.size - 1));

@@ -1,10 +1,9 @@
 import { ACE, KING } from '../../rules/cards.ts';
-import { ALL_CLASSES, type CardSet, KINGS, LADDER, lowestBit } from '../compact/cards.ts';
+import { ALL_CLASSES, CardSet, KINGS, LADDER, lowestBit } from '../compact/cards.ts';
 import type { Game } from '../compact/game.ts';
 import type { Openings } from '../compact/tells.ts';
 import { STANDOFF } from './blocks.ts';
 import type { Inputs } from './inputs.ts';
-import type { Block } from './layout.ts';
 
 const CLASSES = 32;
 const PLAIN_CLASSES = 24;
@@ -15,16 +14,16 @@ const PLAIN_CLASSES = 24;
  * more than the cards that it lets follow, and it is solved from the Aces up.
  */
 export class Standoff {
-  /** By class: a card's value in ordinary cards, how many are unseen, and the chance that one ends up the mover's. */
+  /** By class: a card's value in ordinary cards, and the chance that an unseen one ends up the mover's. */
   private readonly values = new Float64Array(CLASSES);
-  private readonly unseen = new Uint8Array(CLASSES);
   private readonly comesToMe = new Float64Array(CLASSES);
+  private unseen = new CardSet();
   /** The lead from the unseen cards alone, if none were played. */
   private unseenLead = 0;
   /** The chance that the opponent gets to a place that is open now before the mover does. */
-  private opponentFirst = 0;
+  opponentFirst = 0;
 
-  /** `drawChances` is by class, for the next card of the stock. */
+  /** `drawChances` is by class, for the next card of the stock. It goes on reading `unseen`, which may change. */
   update(game: Game, unseen: CardSet, drawChances: Float64Array): void {
     const { stock, drawCount, drawsFirst, values } = game;
     const rounds = Math.floor(stock.size / (2 * drawCount));
@@ -32,12 +31,12 @@ export class Standoff {
     const myDraws =
       rounds * drawCount + (drawsFirst ? Math.max(0, leftOver - drawCount) : Math.min(leftOver, drawCount));
     const ordinary = values.ofClasses(ALL_CLASSES & ~KINGS) / PLAIN_CLASSES;
+    this.unseen = unseen;
     this.unseenLead = 0;
     for (let left = ALL_CLASSES; left !== 0; left &= left - 1) {
       const at = lowestBit(left);
       const copies = unseen.copiesOf(1 << at);
       this.values[at] = values.ofClasses(1 << at) / ordinary;
-      this.unseen[at] = copies;
       this.comesToMe[at] = copies > 0 ? Math.min(1, (myDraws * drawChances[at]) / copies) : 0;
       this.unseenLead += this.values[at] * copies * (1 - 2 * this.comesToMe[at]);
     }
@@ -53,6 +52,7 @@ export class Standoff {
 
   /** The mover's gain from the cards played on a ladder, less the value of its hand there. */
   private solve(ladder: number, hand: CardSet, table: Openings, sideValue: number): number {
+    const { unseen } = this;
     // The gain on the lower ranks if no card of this rank is played, or if either player opens one place or two.
     let none = 0;
     let myOne = 0;
@@ -63,7 +63,7 @@ export class Standoff {
     for (let at = ladder + ACE; at <= ladder + KING; at++) {
       const value = this.values[at];
       const mine = ((hand.low >> at) & 1) + ((hand.high >> at) & 1);
-      const cards = mine + this.unseen[at];
+      const cards = mine + ((unseen.low >> at) & 1) + ((unseen.high >> at) & 1);
       held += mine * value;
 
       // The gain with one place or two for this rank, by who can take a place first.
@@ -112,12 +112,7 @@ export class Standoff {
 }
 
 /** About how many cards a player sheds by freeing a side. */
-const SIDE_VALUE = 3;
-
-/** Spreads a signed amount over a block, a row for each step of 1 from its middle. */
-function signed(inputs: Inputs, block: Block, value: number): void {
-  inputs.scale(block, value + (block.size - 1) / 2);
-}
+export const SIDE_VALUE = 3;
 
 /** How an impasse between two players would end, and how sure that is with this much stock left. */
 export function describeStandoff(
@@ -130,10 +125,10 @@ export function describeStandoff(
   const lockedLead = standoff.lead(hand, table, 0);
   const lead = standoff.lead(hand, table, SIDE_VALUE);
   const spread = Math.sqrt(1 + stock);
-  signed(inputs, STANDOFF.lockedLead, lockedLead / 2);
-  signed(inputs, STANDOFF.sureLockedLead, (1.5 * lockedLead) / spread);
-  signed(inputs, STANDOFF.sureLead, (1.5 * lead) / spread);
-  signed(inputs, STANDOFF.sideControl, (lead - lockedLead) / 1.5);
+  inputs.signed(STANDOFF.lockedLead, lockedLead / 2);
+  inputs.signed(STANDOFF.sureLockedLead, (1.5 * lockedLead) / spread);
+  inputs.signed(STANDOFF.sureLead, (1.5 * lead) / spread);
+  inputs.signed(STANDOFF.sideControl, (lead - lockedLead) / 1.5);
   inputs.amount(STANDOFF.lockedTrend, Math.max(-3, Math.min(3, lockedLead / spread)));
   inputs.amount(STANDOFF.trend, Math.max(-3, Math.min(3, lead / spread)));
 }
