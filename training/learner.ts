@@ -129,15 +129,15 @@ export class Learner {
 
   private backwardFirstLayer(): void {
     const { gradients, firstDeltas, hiddenGradients } = this;
-    const { hidden, tableInputs, boardInputs } = this.network;
+    const { hidden, tableInputs, boardInputs, rowsStart } = this.network;
     firstDeltas.fill(0);
     for (let pair = 0; pair < hidden.count; pair++) {
       const unit = hidden.rows[2 * pair];
       firstDeltas[unit] = hiddenGradients[unit];
       gradients[net.FIRST_BIASES + unit] += hiddenGradients[unit];
     }
-    this.addToRows(tableInputs, FIRST_DELTAS, net.INPUT_ROWS, FIRST_WIDTH);
-    this.addToRows(boardInputs, FIRST_DELTAS, net.INPUT_ROWS, FIRST_WIDTH);
+    this.addToRows(tableInputs, FIRST_DELTAS, rowsStart, FIRST_WIDTH);
+    this.addToRows(boardInputs, FIRST_DELTAS, rowsStart, FIRST_WIDTH);
   }
 
   private addToRows({ address, endAddress }: Inputs, deltas: number, firstWeight: number, width: number): void {

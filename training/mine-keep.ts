@@ -6,6 +6,7 @@ import { Judge, loadJudge, type RatedTurn } from '../src/bots/judge.ts';
 import { wholeNumber } from '../src/cli/flags.ts';
 import { cardsToKeep, isConcrete } from '../src/coach/hints/reasons.ts';
 import { explainTurn } from '../src/coach/hints/steps.ts';
+import { PUZZLES } from '../src/coach/puzzles/collection.ts';
 import { PUZZLE_RULES, type Puzzle, parsePosition, printPosition, puzzleDeal } from '../src/coach/puzzles/puzzle.ts';
 import { shapeOf } from '../src/coach/puzzles/shape.ts';
 import { obviousTurn, playsOf, viewAfter } from '../src/coach/turns.ts';
@@ -85,7 +86,7 @@ function printPuzzle(puzzle: Puzzle): string {
 }
 
 const { seed, count } = new Command('npm run puzzles:keep --')
-  .description('Mine "what should you keep?" puzzles, and rewrite the shipped collection')
+  .description('Mine "what should you keep?" puzzles, to replace the shipped ones that no longer hold')
   .option('--seed <n>', 'the seed of the cards and the play', wholeNumber(0, 2 ** 32), 1)
   .option('--count <n>', 'how many puzzles', wholeNumber(1, 1000), 60)
   .addHelpText('after', '\nExample:\n  npm run puzzles:keep -- --seed 1 --count 60')
@@ -93,12 +94,16 @@ const { seed, count } = new Command('npm run puzzles:keep --')
   .parse()
   .opts<{ seed: number; count: number }>();
 
+const judge = await loadJudge();
+// Players' progress is kept by puzzle, so only those that the expert has come to doubt are replaced.
+const puzzles = PUZZLES.filter(
+  (puzzle) => puzzle.answers && agrees(judge, viewOf(puzzleDeal(puzzle), 0), puzzle.answers[0]),
+).slice(0, count);
 const bar = new SingleBar({ clearOnComplete: true });
-bar.start(count, 0);
-const puzzles: Puzzle[] = [];
-for (const puzzle of mineKeepPuzzles(await loadJudge(), new Judge(loadCheckpoint(SECOND_OPINION)), seed)) {
-  bar.update(puzzles.push(puzzle));
+bar.start(count, puzzles.length);
+for (const puzzle of mineKeepPuzzles(judge, new Judge(loadCheckpoint(SECOND_OPINION)), seed)) {
   if (puzzles.length === count) break;
+  if (puzzles.every(({ id }) => id !== puzzle.id)) bar.update(puzzles.push(puzzle));
 }
 bar.stop();
 const lines = puzzles.sort((one, other) => one.hand.length - other.hand.length).map(printPuzzle);

@@ -40,7 +40,9 @@ function playHoardingTurn(game: Game, random: Random): void {
 const BEAM_WIDTH = 2;
 const OUT_SEARCH_BOARDS = 400;
 /** One turn in this many is picked at random, so that the network also sees boards that it would avoid. */
-const EXPLORE_EVERY = 40;
+const EXPLORE_EVERY = 16;
+/** Most of those are picked among this many of the best, where a wrong order would cost games. */
+const CLOSE_TURNS = 4;
 export const IMPATIENCE = 0.0002;
 
 /** Plays deals on the compact position, and adds the learner's turns to a replay buffer. */
@@ -88,8 +90,8 @@ export class SelfPlay {
     const { game, learner, beam, random } = this;
     const best = this.search(learner);
     if (game.drawsFirst) learner.beliefs.learn(game.hands[(game.turn + 1) % game.players], this.beliefRate);
-    const other = random(EXPLORE_EVERY) === 0 ? random(beam.count) : best;
-    const node = beam.endings[other] ? other : best;
+    const node = random(EXPLORE_EVERY) === 0 ? this.anyTurn() : best;
+    this.trajectory.noteGift(beam.values[best] - beam.values[node]);
     this.playMoves(node);
     if (game.isOver) return;
     const payoff = learner.payoff(game.board, node > 0) + beam.values[best] - beam.values[node];
@@ -103,8 +105,15 @@ export class SelfPlay {
       explored: node !== best,
       ownLuck: 0,
       othersLuck: 0,
+      gifts: 0,
     });
     game.endTurn();
+  }
+
+  private anyTurn(): number {
+    const { beam, random } = this;
+    const nodes = beam.ranked().slice(0, random(4) === 0 ? undefined : CLOSE_TURNS);
+    return nodes[random(nodes.length)];
   }
 
   private playRivalTurn({ network, impatience }: Rival): void {

@@ -73,24 +73,16 @@ const MATCH = presetRules('classic');
 
 type Company = readonly [players: number, opponents: 'learner' | 'rivals' | 'greedy' | 'mixed'];
 
-/** How many tables in a hundred have each size and company. The rest seat six strangers. */
-export type Companies = readonly (readonly [number, Company])[];
-
-/** A deal among greedy players is short, above all at a large table, so most turns are played between two. */
+/**
+ * How many tables in a hundred have each size and company. The rest seat six strangers. A large greedy table teaches
+ * only a few turns of one seat, so it takes many for the network to expect greedy opponents, as most people are.
+ */
 // biome-ignore format: a table
-const ALL_COMERS: Companies = [
-  [17, [2, 'learner']], [18, [2, 'rivals']], [14, [2, 'greedy']], [3, [2, 'mixed']],
-  [5, [3, 'greedy']], [1, [3, 'learner']], [1, [3, 'mixed']],
-  [23, [4, 'greedy']], [7, [4, 'learner']], [5, [4, 'rivals']], [2, [4, 'mixed']],
-  [1, [5, 'greedy']], [2, [6, 'greedy']],
-];
-
-// biome-ignore format: a table
-export const MOSTLY_RIVALS: Companies = [
-  [6, [2, 'learner']], [28, [2, 'rivals']], [10, [2, 'greedy']], [2, [2, 'mixed']],
-  [3, [3, 'greedy']], [1, [3, 'learner']],
-  [24, [4, 'greedy']], [4, [4, 'learner']], [18, [4, 'rivals']], [1, [4, 'mixed']],
-  [1, [5, 'greedy']], [1, [6, 'greedy']],
+const COMPANIES: readonly (readonly [number, Company])[] = [
+  [11, [2, 'learner']], [8, [2, 'rivals']], [7, [2, 'greedy']], [1, [2, 'mixed']],
+  [8, [3, 'greedy']], [1, [3, 'learner']], [1, [3, 'mixed']],
+  [46, [4, 'greedy']], [6, [4, 'learner']], [5, [4, 'rivals']], [1, [4, 'mixed']],
+  [2, [5, 'greedy']], [2, [6, 'greedy']],
 ];
 
 /** A rival in a hurry stands for a person who holds back some cards, but fewer than would pay. */
@@ -114,9 +106,9 @@ function pickRules(random: Random, players: number, isGreedy: boolean): Rules {
 }
 
 /** Tables of every size, option and state of a match, against the learner itself, the rivals and simple styles. */
-export function leagueTables(rivals: readonly Rival[], companies = ALL_COMERS): TablePicker {
+export function leagueTables(rivals: readonly Rival[]): TablePicker {
   return (random) => {
-    const [players, company] = pick<Company>(random, companies, [6, 'mixed']);
+    const [players, company] = pick<Company>(random, COMPANIES, [6, 'mixed']);
     const rules = pickRules(random, players, company === 'greedy');
     const furthest = Math.min(rules.target, random(Math.ceil(rules.target * 1.4) + 1));
     const scores = Array.from({ length: players }, () => (furthest > 0 ? random(furthest) : 0));

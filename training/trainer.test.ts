@@ -23,6 +23,15 @@ it('gives the same weights from the same seed', () => {
   expect([first === again, first === other]).toEqual([true, false]);
 });
 
+it('moves an averaged run less far from its start than its last weights', () => {
+  const run = { ...runOf(STAGES[0], 1, loadCheckpoint), tables: attackTables('greedy'), deals: 401 };
+  const [last, mean] = [false, true].map((averaged) =>
+    train({ ...run, averaged }).weights.reduce((sum, weight, at) => sum + Math.abs(weight - run.start.weights[at]), 0),
+  );
+  expect(mean).toBeGreaterThan(last / 4);
+  expect(mean).toBeLessThan(last * 0.9);
+});
+
 it('needs no checkpoint but those of earlier stages', () => {
   const written = [undefined];
   for (const { name, from, rivals = [] } of STAGES) {

@@ -16,11 +16,13 @@ interface Step {
   /** The luck of the draws up to the seat's next step; see `luckOfDraw`. */
   ownLuck: number;
   othersLuck: number;
+  /** What the others gave away in that time by exploring, which a real opponent would not. */
+  gifts: number;
 }
 
-/** What lucky draws added to a value: going out lifts it to about 1, and being caught drops it to about 0. */
-function windfall({ ownLuck, othersLuck }: Step, value: number): number {
-  return ownLuck * (1 - value) - othersLuck * value;
+/** What gifts and lucky draws added to a value: going out lifts it to about 1, and being caught drops it to about 0. */
+function windfall({ ownLuck, othersLuck, gifts }: Step, value: number): number {
+  return gifts + ownLuck * (1 - value) - othersLuck * value;
 }
 
 /** The learner's turns in one deal, which get their targets by TD(λ) when it ends. */
@@ -42,6 +44,15 @@ export class Trajectory {
     for (let seat = 0; luck !== 0 && seat < this.game.players; seat++) {
       const step = this.steps[seat].at(-1);
       if (step) step[seat === this.game.turn ? 'ownLuck' : 'othersLuck'] += luck;
+    }
+  }
+
+  /** Notes that the mover gave up this much payoff to explore. */
+  noteGift(loss: number): void {
+    const { players, turn } = this.game;
+    for (let seat = 0; loss > 0 && seat < players; seat++) {
+      const step = this.steps[seat].at(-1);
+      if (step && seat !== turn) step.gifts += loss / (players - 1);
     }
   }
 

@@ -84,20 +84,20 @@ class Planner {
   /** Tries the turns in the network's order, and returns one that is proved best within the budget. */
   private solveEnding(favorite: number, deadline: number): number {
     const { game, beam } = this;
-    const { stakes } = this.evaluator.outlook;
+    const { stakes, cautions } = this.evaluator.outlook;
     this.ending ??= new Ending(game, stakes);
     const { ending } = this;
     ending.begin(Number.isFinite(deadline) ? Number.POSITIVE_INFINITY : this.style.endingBoards, deadline);
     // An opponent that plays all it can will not find the best reply, so a proof must beat the network's hopes.
-    const isCareful = game.tells[1 - game.turn].heldBack > 0;
-    const ceiling = stakes.isMatch ? Number.POSITIVE_INFINITY : 1;
-    let secured = isCareful ? Number.NEGATIVE_INFINITY : beam.values[favorite];
+    const isCareful = cautions[1 - game.turn] > 0.5;
+    const [floor, ceiling] = stakes.isMatch ? [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY] : [0, 1];
+    let secured = isCareful ? floor : beam.values[favorite];
     let best = favorite;
     let isProved = false;
     for (const node of beam.ranked()) {
       beam.visit(node, game.board);
       const payoff = ending.afterTurn(node > 0, secured, ceiling);
-      if (ending.gaveUp) return isCareful && !stakes.isMatch && secured <= 0 ? node : best;
+      if (ending.gaveUp) return secured === floor ? node : best;
       if (payoff > secured) [best, secured, isProved] = [node, payoff, true];
       if (secured >= ceiling) break;
     }

@@ -35,16 +35,6 @@ export class Tells implements Openings {
   private played = 0;
   private playedLate = 0;
 
-  /** How likely the seat is to hold a card that it has just declined, against any other card. */
-  get doubt(): number {
-    return this.heldBack > 0 ? 1 : 1 / (1 + this.turns);
-  }
-
-  /** The same for a card that it declined earlier, and may have drawn since. */
-  get earlierDoubt(): number {
-    return (1 + 2 * this.doubt) / 3;
-  }
-
   reset(): void {
     this.declined = 0;
     this.declinedEarlier = 0;

@@ -43,7 +43,7 @@ it('seldom guesses that a greedy seat holds a card that it declined', () => {
   const random = seededRandom(1);
   const held = [0, 0, 0, 0];
   for (let guess = 0; guess < 1000; guess++) {
-    guessHidden(game, cards, random);
+    guessHidden(game, [1, 0, 0], cards, random);
     held[Math.floor(cards.indexOf(encodeCard('8H')) / 12)]++;
   }
   expect(cards.toSorted()).toEqual(listCards(outlook.unseen).sort());

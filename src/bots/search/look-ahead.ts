@@ -4,6 +4,7 @@ import { CARD, type CardSet, JOKER_CODE } from '../compact/cards.ts';
 import { fastRandom } from '../compact/fast-random.ts';
 import { Game } from '../compact/game.ts';
 import { playGreedyTurn } from '../compact/greedy.ts';
+import { cautionInCompany, doubtOf, earlierDoubtOf } from '../value/caution.ts';
 import { Evaluator } from '../value/evaluator.ts';
 import { Beam } from './beam.ts';
 import { MAX_TURN_MOVES, OutSearch } from './out-search.ts';
@@ -22,17 +23,21 @@ function swap(cards: Uint8Array, first: number, second: number): void {
   cards[second] = card;
 }
 
-/** Shuffles the unseen cards for `Game.imagine`, seldom giving a seat a card that it would have played. */
-export function guessHidden({ players, turn, hands, tells }: Game, cards: Uint8Array, random: Random): void {
+/**
+ * Shuffles the unseen cards for `Game.imagine`, seldom giving a seat a card that it would have played.
+ * `cautions` is by seat; see `cautionOf`.
+ */
+export function guessHidden(game: Game, cautions: ArrayLike<number>, cards: Uint8Array, random: Random): void {
+  const { players, turn, hands, tells } = game;
   let dealt = 0;
   for (let seat = 0; seat < players; seat++) {
-    const { declined, declinedEarlier, doubt, earlierDoubt } = tells[seat];
+    const { declined, declinedEarlier } = tells[seat];
+    const caution = cautions[seat];
     for (let left = seat === turn ? 0 : hands[seat].size; left > 0; left--, dealt++) {
       for (let tries = 0; tries < MAX_TRIES; tries++) {
         swap(cards, dealt, dealt + random(cards.length - dealt));
         const bit = 1 << cards[dealt];
-        // The doubts are mild, to suit any opponent; their powers fit one that has not been seen to hold back.
-        const chance = declined & bit ? doubt ** 3 : declinedEarlier & bit ? earlierDoubt ** 2 : 1;
+        const chance = declined & bit ? doubtOf(caution) : declinedEarlier & bit ? earlierDoubtOf(caution) : 1;
         if (random(CERTAIN) < chance * CERTAIN) break;
       }
     }
@@ -95,6 +100,8 @@ export class LookAhead {
   private readonly outSearch = new OutSearch();
   private readonly path = new Int16Array(MAX_TURN_MOVES);
   private readonly penalties = new Float64Array(MAX_PLAYERS);
+  /** By seat, in the present guess: 1 if it plays as the network does, and 0 if it plays all it can. */
+  private readonly isCautious = new Uint8Array(MAX_PLAYERS);
   private readonly rater: Evaluator;
   private ratings = 0;
 
@@ -120,7 +127,8 @@ export class LookAhead {
       rivals = rivals.filter(({ lead, error }) => lead + CONFIDENCE * error > best.lead);
       const isSettled = rivals.every((rival) => rival === best && rival.lead > CONFIDENCE * rival.error);
       if (isSettled || this.work >= turns * BOARDS_A_TURN || performance.now() > deadline) return best.node;
-      guessHidden(game, hidden, random);
+      this.guessPlayers(random);
+      guessHidden(game, this.isCautious, hidden, random);
       const seed = random(SEEDS);
       const payoff = this.playRound(favorite.node, hidden, seed);
       for (const rival of rivals) {
@@ -142,7 +150,7 @@ export class LookAhead {
     while (!imagined.isOver) {
       const isOwnTurn = imagined.turn === game.turn;
       const random = fastRandom(seed + imagined.turn);
-      if (!isOwnTurn && this.seemsGreedy(imagined.turn, random)) {
+      if (!isOwnTurn && !this.isCautious[imagined.turn]) {
         playGreedyTurn(imagined, random);
       } else if (!this.outSearch.goOut(imagined, OUT_SEARCH_BOARDS)) {
         this.rater.beginTurn();
@@ -156,10 +164,11 @@ export class LookAhead {
     return this.evaluator.outlook.stakes.payoffOf(this.penalties);
   }
 
-  /** Guesses whether a seat plays all it can. Otherwise it is taken to play as the network does. */
-  private seemsGreedy(seat: number, random: Random): boolean {
-    const { heldBack, doubt } = this.game.tells[seat];
-    return heldBack === 0 && random(100) >= 25 * doubt;
+  private guessPlayers(random: Random): void {
+    const { cautions } = this.evaluator.outlook;
+    for (let seat = 0; seat < this.game.players; seat++) {
+      this.isCautious[seat] = random(CERTAIN) < cautionInCompany(this.game, cautions, seat) * CERTAIN ? 1 : 0;
+    }
   }
 
   private playTurn(beam: Beam, node: number): void {

@@ -25,7 +25,7 @@ function afterAPass(cards, options = {}) {
   const outlook = new Outlook(game);
   outlook.update();
   const beliefs = new Beliefs(new Float32Array(BELIEF_WEIGHTS));
-  const update = () => beliefs.update(game, outlook.unseen);
+  const update = () => beliefs.update(outlook);
   update();
   return { beliefs, update };
 }

@@ -9,20 +9,22 @@ import {
   KINGS,
   lowestBit,
 } from '../compact/cards.ts';
-import type { Game } from '../compact/game.ts';
 import type { Tells } from '../compact/tells.ts';
 import { HandBatch } from './hand-batch.ts';
 import { BATCHES, HandSampler } from './hand-sampler.ts';
+import type { Outlook } from './outlook.ts';
 
 const CLUES = 18;
 const TEMPERS = 4;
 const HAND_SIZES = 4;
-const SEAT_KINDS = TEMPERS * HAND_SIZES;
+/** At a table of two, and at a larger one. */
+const SEAT_KINDS = 2 * TEMPERS * HAND_SIZES;
 
 /** Clues mean different things from a seat that plays all it can and from one that holds back. */
-function kindOfSeat({ heldBack, turns }: Tells, cards: number): number {
-  const temper = heldBack > 0 ? 3 : turns > 4 ? 2 : turns > 1 ? 1 : 0;
-  return temper * HAND_SIZES + (cards > 10 ? 3 : cards > 6 ? 2 : cards > 3 ? 1 : 0);
+function kindOfSeat(players: number, caution: number, cards: number): number {
+  const temper = caution > 0.8 ? 3 : caution > 0.45 ? 2 : caution > 0.15 ? 1 : 0;
+  const size = cards > 10 ? 3 : cards > 6 ? 2 : cards > 3 ? 1 : 0;
+  return ((players > 2 ? TEMPERS : 0) + temper) * HAND_SIZES + size;
 }
 
 /** Writes, for each clue, the classes that it points at. Training finds out which way each points, and how far. */
@@ -86,7 +88,7 @@ export class Beliefs {
   constructor(private readonly weights: Float32Array) {}
 
   /** Reads only the size of the seat's hand and its tells. */
-  update(game: Game, unseen: CardSet): void {
+  update({ game, unseen, cautions }: Outlook): void {
     const seat = (game.turn + 1) % game.players;
     const tells = game.tells[seat];
     const cards = game.hands[seat].size;
@@ -94,7 +96,7 @@ export class Beliefs {
     const drawsNothing = game.drawsUntilAble || (game.drawsOnlyOnPass && tells.quietTurns === 0);
     const fresh = drawsNothing ? 0 : Math.min(game.drawCount, game.stock.size);
     const kept = game.drawsFirst ? cards : Math.max(0, cards - fresh);
-    this.firstWeight = kindOfSeat(tells, cards) * EVIDENCE;
+    this.firstWeight = kindOfSeat(game.players, cautions[seat], cards) * EVIDENCE;
     readClues(tells, this.clues);
     this.weighClues(unseen);
     if (game.board.noStalling && tells.quietTurns > 0) this.ruleOut(tells.declined);

@@ -104,3 +104,9 @@ export const STANDOFF = LAYOUT.add('standoff', {
 
 /** Under `stalling=no`: how many cards in the hand fit now, and so may have to be played next turn. */
 export const NO_STALLING = LAYOUT.add('noStalling', { isOn: FLAG, fittingCards: 5, fittingWithoutRival: 4 });
+
+/** The next seat's chance to be one that holds cards back, and that of each other opponent: caution.ts. */
+export const CAUTION = LAYOUT.add('caution', { next: 6, others: 6 });
+
+/** By how many cards the hand is the smallest: as it is, and if it played all that it can build. */
+export const LEAD = LAYOUT.add('lead', { now: 11, inReserve: 11 });

@@ -6,6 +6,7 @@ import {
   DISTANCES,
   HAND,
   LATER_THREAT,
+  LEAD,
   NEXT_THREAT,
   NO_STALLING,
   OPENINGS,
@@ -20,6 +21,9 @@ import type { Inputs } from './inputs.ts';
 import type { Outlook } from './outlook.ts';
 import { Prospects } from './prospects.ts';
 import type { Threat } from './threat.ts';
+
+/** About how many cards of a hand can be built. */
+const USUAL_RESERVE = 2;
 
 const prospects = new Prospects();
 const { shape } = prospects;
@@ -158,6 +162,8 @@ export function describeBoard(inputs: Inputs, board: Board, outlook: Outlook, is
   if (outlook.laterSeat >= 0) describeThreat(inputs, LATER_THREAT, outlook.later);
   describeProspects(inputs, board, outlook);
   describePenalty(inputs, board, outlook, isIdle);
+  inputs.signed(LEAD.now, outlook.fewestCards - size);
+  inputs.signed(LEAD.inReserve, outlook.fewestCards - hand.copiesOf(prospects.stuck) - USUAL_RESERVE);
   if (board.noStalling) describeDueCards(inputs, board, outlook);
   return prospects;
 }

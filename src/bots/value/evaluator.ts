@@ -76,7 +76,7 @@ export class Evaluator {
     network.head = headFor(game.players, outlook.stakes.isMatch);
     describeTable(network.tableInputs, outlook);
     network.runTable();
-    beliefs.update(game, outlook.unseen);
+    beliefs.update(outlook);
     if (this.mayStandOff) this.standoff.update(game, outlook.unseen, beliefs.drawChances);
   }
 

@@ -33,18 +33,18 @@ describe('the network', () => {
     expect(plain).toEqual(fast);
   });
 
-  it('is stored in under 500 kB, to within a thousandth', () => {
+  it('is stored in under 400 kB, to within a fiftieth of its largest weights', () => {
     const random = seededRandom(1);
     const weights = new Network().weights.map(() => random(2001) / 1000 - 1);
     const stored = unpackNetwork(packWeights(weights)).weights;
-    expect(stored.every((weight, index) => Math.abs(weight - weights[index]) < 0.001)).toBe(true);
-    expect(WEIGHTS.length).toBeLessThan(499_000);
+    expect(stored.every((weight, index) => Math.abs(weight - weights[index]) < 0.02)).toBe(true);
+    expect(WEIGHTS.length).toBeLessThan(400_000);
   });
 
   it('refuses weights of another layout or size', () => {
     const stored = packWeights(new Network().weights);
     expect(() => unpackNetwork(stored.replace(LAYOUT.hash, '01234567'))).toThrow('another layout');
-    expect(() => unpackNetwork(stored.slice(0, -65))).toThrow('another size');
+    expect(() => unpackNetwork(stored.slice(0, -33))).toThrow('another size');
   });
 });
 

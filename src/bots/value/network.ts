@@ -12,14 +12,15 @@ export const DEAL_OUTPUT = 0;
 export const MATCH_OUTPUT = 1;
 const OUTPUTS = 2;
 
-/** The first layer is shared. What follows it is kept apart for two players and for more, in deals and in matches. */
+/** Two players and more play such different games that each has a first layer, with a head for deals and one for matches. */
+export const FIRST_LAYERS = 2;
 export const HEADS = 4;
 
 export function headFor(players: number, isMatch: boolean): number {
   return (players > 2 ? 2 : 0) + (isMatch ? 1 : 0);
 }
 
-// Where each part starts among the weights, which lie at address 0. The inputs' rows come last, so that they can grow.
+// Where each part starts among the weights, which lie at address 0. The first layers' rows come last.
 export const FIRST_BIASES = 0;
 export const FIRST_HEAD = FIRST_BIASES + FIRST_WIDTH;
 // Within a head, the second layer's weights come first.
@@ -29,12 +30,12 @@ export const OUTPUT_BIASES = OUTPUT_WEIGHTS + OUTPUTS * SECOND_WIDTH;
 export const HEAD_SIZE = OUTPUT_BIASES + SECOND_WIDTH;
 const BELIEFS = FIRST_HEAD + HEADS * HEAD_SIZE;
 export const INPUT_ROWS = BELIEFS + BELIEF_WEIGHTS;
-export const WEIGHT_COUNT = INPUT_ROWS + LAYOUT.rows * FIRST_WIDTH;
+export const LAYER_SIZE = LAYOUT.rows * FIRST_WIDTH;
+export const WEIGHT_COUNT = INPUT_ROWS + FIRST_LAYERS * LAYER_SIZE;
 
 const FIRST_BYTES = FIRST_WIDTH * FLOAT_BYTES;
 const SECOND_BYTES = SECOND_WIDTH * FLOAT_BYTES;
 const LIST_BYTES = MAX_PAIRS * PAIR_BYTES;
-const ROWS_ADDRESS = INPUT_ROWS * FLOAT_BYTES;
 const TABLE_SUMS = WEIGHT_COUNT * FLOAT_BYTES;
 const FIRST_SUMS = TABLE_SUMS + FIRST_BYTES;
 const SECOND_SUMS = FIRST_SUMS + FIRST_BYTES;
@@ -74,14 +75,21 @@ export class Network {
     return FIRST_HEAD + this.head * HEAD_SIZE;
   }
 
+  /** Where the rows of its first layer start. */
+  get rowsStart(): number {
+    return INPUT_ROWS + (this.head >> 1) * LAYER_SIZE;
+  }
+
   runTable(): void {
     const { address, endAddress } = this.tableInputs;
-    this.sumRows(TABLE_SUMS, FIRST_BIASES * FLOAT_BYTES, ROWS_ADDRESS, address, endAddress, FIRST_BYTES);
+    const rows = this.rowsStart * FLOAT_BYTES;
+    this.sumRows(TABLE_SUMS, FIRST_BIASES * FLOAT_BYTES, rows, address, endAddress, FIRST_BYTES);
   }
 
   runBoard(): void {
     const { boardInputs, hidden } = this;
-    this.sumRows(FIRST_SUMS, TABLE_SUMS, ROWS_ADDRESS, boardInputs.address, boardInputs.endAddress, FIRST_BYTES);
+    const rows = this.rowsStart * FLOAT_BYTES;
+    this.sumRows(FIRST_SUMS, TABLE_SUMS, rows, boardInputs.address, boardInputs.endAddress, FIRST_BYTES);
     hidden.rectify(this.firstBits);
     const head = this.headStart * FLOAT_BYTES;
     const biases = head + SECOND_BIASES * FLOAT_BYTES;

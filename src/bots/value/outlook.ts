@@ -1,6 +1,7 @@
 import { MAX_PLAYERS } from '../../rules/setup.ts';
 import { CardSet } from '../compact/cards.ts';
 import type { Game } from '../compact/game.ts';
+import { cautionOf } from './caution.ts';
 import { Stakes } from './stakes.ts';
 import { Threat } from './threat.ts';
 
@@ -14,6 +15,8 @@ export class Outlook {
   /** The next seat, and the one with the fewest cards among the rest. */
   readonly next = new Threat();
   readonly later = new Threat();
+  /** By seat; see `cautionOf`. */
+  readonly cautions = new Float64Array(MAX_PLAYERS);
   laterSeat = -1;
   unseenCount = 0;
   fewestCards = 0;
@@ -27,7 +30,7 @@ export class Outlook {
   }
 
   update(): void {
-    const { game, unseen } = this;
+    const { game, unseen, cautions } = this;
     const { players, turn, hands } = game;
     unseen.copy(game.stock.cards);
     this.laterSeat = -1;
@@ -40,8 +43,10 @@ export class Outlook {
     }
     this.unseenCount = unseen.size;
     this.cardValue = game.values.of(unseen) / this.unseenCount;
-    this.next.guess(game, (turn + 1) % players, unseen);
-    if (this.laterSeat >= 0) this.later.guess(game, this.laterSeat, unseen);
+    for (let seat = 0; seat < players; seat++) cautions[seat] = seat === turn ? 1 : cautionOf(game, seat, unseen);
+    const nextSeat = (turn + 1) % players;
+    this.next.guess(game, nextSeat, unseen, cautions[nextSeat]);
+    if (this.laterSeat >= 0) this.later.guess(game, this.laterSeat, unseen, cautions[this.laterSeat]);
     this.stakes.takeSeat(turn);
     this.losses.fill(Number.NaN);
   }

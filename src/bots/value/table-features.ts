@@ -2,6 +2,7 @@ import { playsForChips } from '../../rules/scoring.ts';
 import { MIN_PLAYERS } from '../../rules/setup.ts';
 import type { Tells } from '../compact/tells.ts';
 import {
+  CAUTION,
   DEAL,
   DELAYS,
   FAMILY_RULES,
@@ -47,7 +48,7 @@ function describeRules(inputs: Inputs, { game, stakes }: Outlook): void {
   inputs.flag(FAMILY_RULES.ownValues, rules['card-values'] !== 'none');
 }
 
-function describeOpponents(inputs: Inputs, { game, stakes, laterSeat, fewestCards }: Outlook): void {
+function describeOpponents(inputs: Inputs, { game, stakes, laterSeat, fewestCards, cautions }: Outlook): void {
   let holders = 0;
   for (let step = 1; step < game.players; step++) {
     const blocks = SEATS[step - 1];
@@ -59,6 +60,7 @@ function describeOpponents(inputs: Inputs, { game, stakes, laterSeat, fewestCard
     if (stakes.isMatch)
       inputs.amount(blocks.payoffIfOut, stakes.payoffIf(seat, stakes.usualPenalty, stakes.usualPenalty));
     if (game.tells[seat].heldBack > 0) holders++;
+    inputs.scale(step === 1 ? CAUTION.next : CAUTION.others, cautions[seat] * (CAUTION.next.size - 1));
   }
   inputs.oneOf(OPPONENTS.holdingBack, holders);
   inputs.oneOf(OPPONENTS.fewestCards, fewestCards - 1);

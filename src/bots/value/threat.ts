@@ -1,6 +1,7 @@
 import { ALL_CLASSES, above, type CardSet, KINGS, lowestBit } from '../compact/cards.ts';
 import type { Game } from '../compact/game.ts';
 import type { Shape } from '../compact/shape.ts';
+import { doubtOf, earlierDoubtOf } from './caution.ts';
 
 const CLASSES = 32;
 /** Bottoms of a class, less the tops that want it, run from -2 to 2. */
@@ -25,14 +26,15 @@ export class Threat {
   private gapsAlone = 0;
 
   /** Reads only the size of the seat's hand and its tells. */
-  guess(game: Game, seat: number, unseen: CardSet): void {
+  guess(game: Game, seat: number, unseen: CardSet, caution: number): void {
     const tells = game.tells[seat];
     // A seat that draws only on a pass has nothing new after a turn in which it played a card.
     const drawsNothing = game.drawsOnlyOnPass && tells.quietTurns === 0;
     const fresh = drawsNothing ? 0 : Math.min(game.drawCount, game.stock.size);
     const size = game.hands[seat].size + (game.drawsFirst ? fresh : 0);
     const old = Math.max(0, size - fresh);
-    const { doubt, earlierDoubt } = tells;
+    const doubt = doubtOf(caution);
+    const earlierDoubt = earlierDoubtOf(caution);
     const earlier = tells.declinedEarlier & ~tells.declined;
     const lately = unseen.copiesOf(tells.declined);
     const before = unseen.copiesOf(earlier);
@@ -40,7 +42,7 @@ export class Threat {
     const plain = Math.min(1, old / Math.max(1e-9, never + before * earlierDoubt + lately * doubt));
     const rest = (old - plain * never) / Math.max(1e-9, before * earlierDoubt + lately * doubt);
     const drawn = (size - old) / Math.max(1, unseen.size - old);
-    this.lacks = tells.heldBack > 0 ? 0 : tells.declined;
+    this.lacks = caution > 0.5 ? 0 : tells.declined;
     for (let left = ALL_CLASSES; left !== 0; left &= left - 1) {
       const bit = left & -left;
       const kept = tells.declined & bit ? rest * doubt : earlier & bit ? rest * earlierDoubt : plain;
