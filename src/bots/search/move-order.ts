@@ -46,8 +46,7 @@ export class MoveOrder {
     const ends = move === END_TURN;
     if (!ends) board.play(move);
     shape.measure(board);
-    standoff.opponentFirst = ends ? 1 : 0;
-    const lead = standoff.lead(board.hand, shape, SIDE_VALUE);
+    const lead = standoff.lead(board.hand, shape, SIDE_VALUE, ends ? 1 : 0);
     if (ends) return lead + HEAD_START.end;
     // `lead` gives a free side to the opponent, but a mover that goes on fills it.
     return lead + 2 * SIDE_VALUE * shape.freeSides + (move & WHOLE_PILE ? HEAD_START.pile : 0);

@@ -20,8 +20,8 @@ export class Standoff {
   private unseen = new CardSet();
   /** The lead from the unseen cards alone, if none were played. */
   private unseenLead = 0;
-  /** The chance that the opponent gets to a place that is open now before the mover does. */
-  opponentFirst = 0;
+  /** The chance that the opponent gets to a place that is open now before the mover does, once the turn ends. */
+  private opponentFirst = 0;
 
   /** `drawChances` is by class, for the next card of the stock. It goes on reading `unseen`, which may change. */
   update(game: Game, unseen: CardSet, drawChances: Float64Array): void {
@@ -45,13 +45,14 @@ export class Standoff {
   }
 
   /** By how many ordinary cards the mover's hand ends lower, if freeing a side is worth `sideValue` of them. */
-  lead(hand: CardSet, table: Openings, sideValue: number): number {
-    const ladders = this.solve(0, hand, table, sideValue) + this.solve(LADDER, hand, table, sideValue);
-    return this.unseenLead + ladders - sideValue * table.freeSides;
+  lead(hand: CardSet, table: Openings, sideValue: number, opponentFirst = this.opponentFirst): number {
+    const first = this.solve(0, hand, table, sideValue, opponentFirst);
+    const second = this.solve(LADDER, hand, table, sideValue, opponentFirst);
+    return this.unseenLead + (first + second) - sideValue * table.freeSides;
   }
 
   /** The mover's gain from the cards played on a ladder, less the value of its hand there. */
-  private solve(ladder: number, hand: CardSet, table: Openings, sideValue: number): number {
+  private solve(ladder: number, hand: CardSet, table: Openings, sideValue: number, opponentFirst: number): number {
     const { unseen } = this;
     // The gain on the lower ranks if no card of this rank is played, or if either player opens one place or two.
     let none = 0;
@@ -100,9 +101,9 @@ export class Standoff {
 
       // Places that are open already. A King always has one.
       if (at === ladder + KING || (table.wantedTwice >> at) & 1) {
-        none = myOne = myTwo = theirOne = theirTwo = myTwo + this.opponentFirst * (theirTwo - myTwo);
+        none = myOne = myTwo = theirOne = theirTwo = myTwo + opponentFirst * (theirTwo - myTwo);
       } else if ((table.wanted >> at) & 1) {
-        none = myOne + this.opponentFirst * (theirOne - myOne);
+        none = myOne + opponentFirst * (theirOne - myOne);
         myOne = myTwo;
         theirOne = theirTwo;
       }
