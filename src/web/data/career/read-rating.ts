@@ -1,5 +1,5 @@
 import { LEVEL_RATINGS } from '../../../bots/rating.ts';
-import { allOf, type Database, ONLY_ROW, read } from '../matches/database.ts';
+import { allOf, beginSumming, type Database, ONLY_ROW, read } from '../matches/database.ts';
 import { flush, readAllResults } from '../matches/library.ts';
 import { type PlayerRating, ratingOf, UNRATED } from '../matches/rating.ts';
 import type { MatchResults } from '../matches/results.ts';
@@ -37,11 +37,8 @@ function advance(matches: readonly MatchResults[], checkpoint?: RatingCheckpoint
 }
 
 async function rateFromCheckpoint(database: Database): Promise<PlayerRating> {
-  // One transaction, so that no write comes between what is read and the checkpoint that is made of it.
-  const transaction = database.transaction(['results', 'checkpoint'], 'readwrite');
+  const transaction = beginSumming(database, 'results', 'checkpoint');
   const [results, checkpoints] = [transaction.objectStore('results'), transaction.objectStore('checkpoint')];
-  // A database that is too full to keep the checkpoint is only slower.
-  transaction.done.catch(() => null);
   const keep = async (checkpoint: Checkpoint): Promise<unknown> => checkpoints.put(checkpoint, ONLY_ROW);
 
   const found = await checkpoints.get(ONLY_ROW);

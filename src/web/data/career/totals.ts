@@ -1,4 +1,4 @@
-import { type Database, read } from '../matches/database.ts';
+import { beginSumming, type Database, read } from '../matches/database.ts';
 import { latestFirst, type Summary } from '../matches/entry.ts';
 import { joinRivalries, type Rivalry, rivalriesOf } from '../matches/head-to-head.ts';
 import { flush } from '../matches/library.ts';
@@ -20,10 +20,7 @@ function totalsOf(matches: readonly Summary[]): Totals {
 }
 
 async function addUpWeek(database: Database, start: number): Promise<Totals> {
-  // One transaction, so that no write comes between what is read and the sum that is kept of it.
-  const transaction = database.transaction(['summaries', 'weeks'], 'readwrite');
-  // A database that is too full to keep the sum is only slower.
-  transaction.done.catch(() => null);
+  const transaction = beginSumming(database, 'summaries', 'weeks');
   const keep = async (week: Week): Promise<unknown> => transaction.objectStore('weeks').put(week);
 
   const range = IDBKeyRange.bound(start, start + WEEK_MS, false, true);

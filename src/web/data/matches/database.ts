@@ -147,6 +147,17 @@ export async function read<Value>(none: Value, work: (database: Database) => Pro
   }
 }
 
+/** For adding rows up and keeping their sum, with no write between the two. */
+export function beginSumming<Names extends StoreNames<Schema>[]>(
+  database: Database,
+  ...names: Names
+): IDBPTransaction<Schema, Names, 'readwrite'> {
+  const transaction = database.transaction(names, 'readwrite');
+  // A database that is too full to keep the sum is only slower.
+  transaction.done.catch(() => null);
+  return transaction;
+}
+
 /** Writes all of it or none. An entry that has been overtaken is skipped, and results are only ever added to. */
 export function writeChanges(
   changes: readonly Change[],

@@ -115,9 +115,10 @@ export function keepFeats(entries: readonly Entry[]): boolean {
   let hasNew = false;
   for (const entry of entries) {
     const { id, playedAt: at } = entry;
-    const deals = ownDealsOf(entry);
-    for (const feat of FEAT_NAMES) {
-      const deal = kept[feat]?.at <= at ? 0 : deals.findIndex(FEATS[feat]) + 1;
+    const open = FEAT_NAMES.filter((feat) => !kept[feat] || at < kept[feat].at);
+    const deals = open.length > 0 ? ownDealsOf(entry) : [];
+    for (const feat of open) {
+      const deal = deals.findIndex(FEATS[feat]) + 1;
       if (deal > 0) [kept[feat], hasNew] = [{ at, id, deal }, true];
     }
   }
