@@ -89,7 +89,7 @@ test('the audio device rests between sounds', async ({ page, table }) => {
     };
   });
   await page.clock.install();
-  await openMatch(page, opening());
+  await openMatch(page, opening(), { sound: true });
   const state = () => page.evaluate(() => window.audio?.state);
   await table.tap('8H>N');
   await expect.poll(state).toBe('running');

@@ -3,7 +3,7 @@ import { opening } from './support/positions.ts';
 import { openMatch, seedSettings } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
-const CHILD = { childHelp: true, oneTap: true };
+const CHILD = { childHelp: true, oneTap: true, sound: true };
 const INDEX = { position: { x: 10, y: 24 } };
 
 /** Runs in the page: a device like an iPhone, whose own voice comes late and speaks only once it has been touched. */

@@ -34,8 +34,8 @@ for (const size of ['phone', 'desktop']) {
   });
 }
 
-test('a single deal against the expert is played at normal speed', async ({ page, table }) => {
-  await seedSettings(page, { speed: 'normal' });
+test('a single deal against the expert is played at normal speed, with sound', async ({ page, table }) => {
+  await seedSettings(page, { speed: 'normal', sound: true });
   await page.goto('./');
   await playFromHome(page, 'Expert');
   await expect(page.getByRole('heading', { name: 'Single deal' })).toBeVisible();

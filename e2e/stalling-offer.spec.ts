@@ -5,15 +5,42 @@ import { expect, test } from './online/family.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { openMatch, savedMatch } from './support/storage.ts';
 
-test('people who share a device are offered No stalling after their first impasse', async ({ page }) => {
-  const players = [ANN, { name: 'Cy', bot: null }];
-  let match = arrangedMatch({ rules: 'bicycle', players, hands: ['8H 7S KS', 'AS AH KD'], sides: '9C 5D 4S JS' });
+/** Opens an impasse against this opponent, and takes up the offer for the rematch. */
+async function rematchWithNoStalling(page, opponent) {
+  const cards = { hands: ['8H 7S KS', 'AS AH KD'], sides: '9C 5D 4S JS' };
+  let match = arrangedMatch({ rules: 'bicycle', players: [ANN, opponent], ...cards });
   while (!match.deal.result) match = { ...match, deal: applyMoves(match.deal, [END]) };
   await openMatch(page, match);
   await page.getByRole('checkbox', { name: 'No stalling' }).check();
   await page.getByRole('button', { name: 'Rematch' }).tap();
   await expect(page).not.toHaveURL(/test$/);
-  expect((await savedMatch(page)).deal.rules.stalling).toBe('no');
+  return (await savedMatch(page)).deal.rules;
+}
+
+test('a first impasse offers No stalling, which the rematch and every set-up then have', async ({ page, table }) => {
+  expect(await rematchWithNoStalling(page, { name: 'Lola', bot: 'casual' })).toMatchObject({ stalling: 'no' });
+
+  await page.goto('./#/');
+  await page.getByRole('button', { name: 'Change' }).tap();
+  await expect(page.getByRole('checkbox', { name: 'No stalling' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Five deals' }).check();
+  await page.getByRole('button', { name: 'Play', exact: true }).tap();
+  await table.awaitTurn();
+  expect((await savedMatch(page)).deal.rules).toMatchObject({ stalling: 'no', deals: 5, target: 0 });
+
+  await page.goto('./#/online');
+  await page.getByRole('button', { name: 'Change the rules' }).tap();
+  await expect(page.getByRole('checkbox', { name: 'No stalling' })).toBeChecked();
+  await page.getByRole('checkbox', { name: 'No stalling' }).uncheck();
+  await page.getByRole('button', { name: 'Use these rules' }).tap();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.goto('./#/');
+  await page.getByRole('button', { name: 'Change' }).tap();
+  await expect(page.getByRole('checkbox', { name: 'No stalling' })).not.toBeChecked();
+});
+
+test('people who share a device are offered No stalling after their first impasse', async ({ page }) => {
+  expect(await rematchWithNoStalling(page, { name: 'Cy', bot: null })).toMatchObject({ stalling: 'no' });
 });
 
 test('an online host is offered No stalling, which leads to the lobby with that rule', async ({ arranged, person }) => {

@@ -158,6 +158,8 @@ export const test = base.extend({
       await seedSettings(page);
       return new Person(name, page);
     });
+    // Playwright takes a picture of every page that a closing context still has, even after a test that passed.
+    await Promise.all(contexts.flatMap((context) => context.pages()).map((page) => page.close()));
     await Promise.all(contexts.map((context) => context.close()));
     expect(errors).toEqual([]);
   },

@@ -12,9 +12,10 @@ export function seedStorage(page, items) {
   }, items);
 }
 
-/** Instant play, with every tap and every end of a turn left to the test, unless the settings say otherwise. */
+/** Instant and silent play, with every tap and every end of a turn left to the test, unless the settings say otherwise. */
 export function seedSettings(page, settings = {}) {
-  return seedStorage(page, { settings: envelope({ speed: 'instant', oneTap: false, autoEnd: false, ...settings }) });
+  const quiet = { speed: 'instant', sound: false, oneTap: false, autoEnd: false };
+  return seedStorage(page, { settings: envelope({ ...quiet, ...settings }) });
 }
 
 /** Opens the table on a saved match, whose id is `test`. It reaches the library as a save of the first release does. */
