@@ -11,6 +11,7 @@ export default defineConfig(({ mode }) => {
     // Guards against hangs, not speed tests: speed is shown by the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    setupFiles: ['src/random/testing/setup.ts'],
     // `npm run test:unit` has just made the build, which starts much sooner than the source.
     env: mode === 'built' ? { KINGS_CORNER_COMMAND: BUILT_COMMAND } : {},
   };

@@ -1,7 +1,8 @@
-import { createHash } from 'node:crypto';
 import { test as base, expect } from '@playwright/test';
 import { findBrowser } from '../../scripts/find-browser.ts';
 import { startServer } from '../../scripts/start-server.ts';
+import { seedOf } from '../../src/random/testing/seed.ts';
+import { seedShuffles } from '../../src/random/testing/seed-shuffles.js';
 import { Table } from './table.ts';
 
 export const SIZES = {
@@ -15,23 +16,6 @@ export const SIZES = {
 export function watchForErrors(page, errors) {
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
-}
-
-/** Runs in the page. Shuffles draw 32-bit words, which become repeatable; ids draw bytes, and stay unique. */
-function seedShuffles(seed) {
-  const secure = crypto.getRandomValues.bind(crypto);
-  let state = seed | 1;
-  function xorshift() {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return state;
-  }
-  crypto.getRandomValues = (array) => {
-    if (!(array instanceof Uint32Array)) return secure(array);
-    array.set(array.map(xorshift));
-    return array;
-  };
 }
 
 /** Every test gets the built product on a server of its own worker, and fails on any error in the page. */
@@ -53,10 +37,10 @@ export const test = base.extend({
     if (!servers.has(choice)) servers.set(choice, await startServer(['--bot-pause', '0'], serverTiming));
     await use(servers.get(choice));
   },
-  /** A test gets the same shuffles each time, online and in its page, whichever tests ran before it. */
+  /** Of the shuffles, online and in the page. */
   seed: [
     async ({ server }, use, { title }) => {
-      const seed = createHash('sha256').update(title).digest().readUInt32BE();
+      const seed = seedOf(title);
       await server.seed(seed);
       await use(seed);
     },

@@ -2,24 +2,18 @@
 // It stays outside the package on purpose: no flag or variable of the product can weaken a shuffle.
 import { pathToFileURL } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
+import { seedShuffles } from '../../src/random/testing/seed-shuffles.js';
 
 // The bots' threads load this too. They are handed their seeds.
 if (isMainThread) {
-  const entry = pathToFileURL(process.argv[1]);
-  const { TIMING } = await import(new URL('../server/timing.js', entry));
-  const { seededRandom } = await import(new URL('../random/seeded.js', entry));
+  const { TIMING } = await import(new URL('../server/timing.js', pathToFileURL(process.argv[1])));
   for (const [name, milliseconds] of Object.entries(JSON.parse(process.env.TEST_TIMING))) {
     if (!(name in TIMING)) throw new Error(`The server has no wait called ${name}`);
     TIMING[name] = milliseconds;
   }
 
   process.on('message', ({ seed }) => {
-    const random = seededRandom(seed);
-    crypto.getRandomValues = (array) => {
-      const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-      bytes.set(bytes.map(() => random(256)));
-      return array;
-    };
+    seedShuffles(seed);
     process.send('seeded');
   });
   // The server must still end when it is told to, and with a test run that is cut short.

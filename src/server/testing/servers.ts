@@ -2,6 +2,8 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { COMMAND } from '../../cli/testing/command.ts';
+import { secureRandom } from '../../random/secure.ts';
+import { seedShuffles } from '../../random/testing/seed-shuffles.js';
 import { type ServerOptions, startServer } from '../server.ts';
 import type { StorageOptions } from '../storage/store.ts';
 import { eventually } from './client.ts';
@@ -36,7 +38,9 @@ export class Program {
 
   constructor(args: string[], variables: Record<string, string> = {}) {
     const env = { PATH: process.env.PATH, ...variables };
-    this.child = spawn(process.execPath, [...COMMAND, ...args], { env });
+    // Its seed follows from the test's.
+    const seeding = `data:text/javascript,${encodeURIComponent(`(${seedShuffles})(${secureRandom(2 ** 32)})`)}`;
+    this.child = spawn(process.execPath, ['--import', seeding, ...COMMAND, ...args], { env });
     this.child.stdout?.on('data', (text) => (this.stdout += text));
     this.child.stderr?.on('data', (text) => (this.stderr += text));
     this.exited = once(this.child, 'close').then(([status]) => status);
