@@ -29,7 +29,8 @@ async function serveAndExpire(storage) {
 
 async function leftWithBotAtTurn(storage) {
   const server = await serve({ ...storage, timing: { botPause: 500 } });
-  const ann = await new Client(server.url).create({ seats: [{ level: 'casual' }] });
+  // With seven cards, the bot would go out at once in one deal in 45.
+  const ann = await new Client(server.url).create({ rules: 'classic hand=13', seats: [{ level: 'casual' }] });
   await ann.must({ type: 'start' });
   await ann.must(ann.nextMove('end'));
   ann.socket.close();
