@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { dot, logistic } from '../src/coach/review/chance.ts';
+import { logistic } from '../src/bots/value/logistic.ts';
+import { dot } from '../src/coach/review/chance.ts';
 import { seededRandom } from '../src/random/seeded.ts';
 import { fitWeights, tenthsOf } from './calibration-fit.ts';
 

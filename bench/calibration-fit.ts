@@ -1,4 +1,5 @@
-import { dot, logistic } from '../src/coach/review/chance.ts';
+import { logistic } from '../src/bots/value/logistic.ts';
+import { dot } from '../src/coach/review/chance.ts';
 
 export interface Sample {
   readonly inputs: readonly number[];

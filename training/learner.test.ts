@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { fastRandom } from '../src/bots/compact/fast-random.ts';
+import { logistic } from '../src/bots/value/logistic.ts';
 import * as net from '../src/bots/value/network.ts';
 import { Learner, randomNetwork } from './learner.ts';
 
@@ -16,7 +17,7 @@ function learnerWithExample() {
 function loss(network) {
   network.runTable();
   network.runBoard();
-  return -Math.log(net.logistic(network.output(net.DEAL_OUTPUT)));
+  return -Math.log(logistic(network.output(net.DEAL_OUTPUT)));
 }
 
 it.each([

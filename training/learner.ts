@@ -1,5 +1,6 @@
 import { Inputs, MAX_PAIRS } from '../src/bots/value/inputs.ts';
 import { FLOAT_BYTES, instantiate, PAIR_BYTES, vectorKernel } from '../src/bots/value/kernel.ts';
+import { logistic } from '../src/bots/value/logistic.ts';
 import * as net from '../src/bots/value/network.ts';
 import type { Random } from '../src/rules/deck.ts';
 import { KERNEL } from './kernel.generated.ts';
@@ -89,7 +90,7 @@ export class Learner {
     network.runBoard();
     this.secondDeltas.fill(0);
     const isMatch = !Number.isNaN(payoff);
-    const dealError = net.logistic(network.output(net.DEAL_OUTPUT)) - dealShare;
+    const dealError = logistic(network.output(net.DEAL_OUTPUT)) - dealShare;
     this.backwardOutput(net.DEAL_OUTPUT, isMatch ? SIDE_OUTPUT_WEIGHT * dealError : dealError);
     if (isMatch) this.backwardOutput(net.MATCH_OUTPUT, network.output(net.MATCH_OUTPUT) - payoff);
     this.backwardSecondLayer();

@@ -1,5 +1,6 @@
 import type { CardSet } from '../compact/cards.ts';
 import type { Game } from '../compact/game.ts';
+import { logistic } from './logistic.ts';
 
 // Log-odds, by logistic regression on deals of the network against greedy seats and against itself.
 const PRIOR = -1.7;
@@ -17,8 +18,7 @@ export function cautionOf({ board, players, hands, tells }: Game, seat: number, 
   if (heldBack > 0) return 1;
   const surprise = -unseen.copiesOf(declined) * Math.log(1 - hands[seat].size / (unseen.size + 1));
   const tests = players > 2 ? turns : 0;
-  const logOdds = PRIOR + DECLINING * surprise + PROMPT_CARD * (cards - lateCards) + TURN_AT_LARGE_TABLE * tests;
-  return 1 / (1 + Math.exp(-logOdds));
+  return logistic(PRIOR + DECLINING * surprise + PROMPT_CARD * (cards - lateCards) + TURN_AT_LARGE_TABLE * tests);
 }
 
 /** How often two players at one table are of the same kind. */

@@ -106,7 +106,3 @@ export class Network {
     return weights[headStart + OUTPUT_BIASES + index] + twice / 2;
   }
 }
-
-export function logistic(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
-}

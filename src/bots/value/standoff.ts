@@ -46,9 +46,9 @@ export class Standoff {
 
   /** By how many ordinary cards the mover's hand ends lower, if freeing a side is worth `sideValue` of them. */
   lead(hand: CardSet, table: Openings, sideValue: number, opponentFirst = this.opponentFirst): number {
-    const first = this.solve(0, hand, table, sideValue, opponentFirst);
-    const second = this.solve(LADDER, hand, table, sideValue, opponentFirst);
-    return this.unseenLead + (first + second) - sideValue * table.freeSides;
+    const onLadders =
+      this.solve(0, hand, table, sideValue, opponentFirst) + this.solve(LADDER, hand, table, sideValue, opponentFirst);
+    return this.unseenLead + onLadders - sideValue * table.freeSides;
   }
 
   /** The mover's gain from the cards played on a ladder, less the value of its hand there. */

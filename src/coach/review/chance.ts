@@ -1,4 +1,5 @@
 import type { RatedTurn } from '../../bots/judge.ts';
+import { logistic } from '../../bots/value/logistic.ts';
 import type { Rules } from '../../rules/options.ts';
 import { playerCount } from '../../rules/state.ts';
 import type { SeatView } from '../../rules/view.ts';
@@ -96,10 +97,6 @@ export function chanceInputs(situation: Situation, skills: Skills, dealChance: n
 
 export function dot(weights: readonly number[], inputs: readonly number[]): number {
   return inputs.reduce((sum, input, index) => sum + input * weights[index], 0);
-}
-
-export function logistic(odds: number): number {
-  return 1 / (1 + Math.exp(-odds));
 }
 
 /** The chance to win the deal after a turn, for players who go on with these skills. */
