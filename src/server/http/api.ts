@@ -16,13 +16,6 @@ import type { LookupAnswer } from '../../protocol/events.ts';
 import { PROTOCOL_VERSION, type ServerInfo } from '../../protocol/info.ts';
 import type { FinishedMatch, MatchesAnswer } from '../../protocol/missed.ts';
 import {
-  roomSubscribeSchema,
-  type Subscribe,
-  subscribeSchema,
-  type Unsubscribe,
-  unsubscribeSchema,
-} from '../../protocol/push.ts';
-import {
   type Lookup,
   lookupSchema,
   type MatchesQuery,
@@ -34,20 +27,13 @@ import { ok } from '../../rules/result.ts';
 import type { Services } from '../live/services.ts';
 import { adminViewOf, answerAsAdmin, seatAdmin } from '../table/admin.ts';
 import { keyOf } from '../table/key.ts';
-import { withNoticesOn } from '../table/notices.ts';
 import { summaryOf } from '../table/snapshot.ts';
-import { isClosed, keysOf, personWith } from '../table/state.ts';
+import { isClosed, keysOf } from '../table/state.ts';
 import type { Answered } from './errors.ts';
 import { serveMailboxes } from './mailboxes.ts';
 import { postOn } from './post.ts';
-import {
-  answerRoomClaim,
-  becomeMember,
-  latestRooms,
-  lookUpRooms,
-  subscribeToRoom,
-  unsubscribeFromRoom,
-} from './rooms.ts';
+import { answerRoomClaim, becomeMember, latestRooms, lookUpRooms } from './rooms.ts';
+import { serveSubscriptions } from './subscriptions.ts';
 
 // Most routes are for the holder of a seat's token, who need not have the table open. A wrong code and a wrong token
 // get the same answer, so they are no way to guess codes.
@@ -77,24 +63,6 @@ async function finishedMatches({ store }: Services, query: MatchesQuery): Answer
     if (match) matches.push({ ...result, record: printRecord(match) });
   }
   return ok({ matches, more: results.length > MATCHES_PER_ANSWER });
-}
-
-async function subscribe({ store, tables, notifier }: Services, request: Subscribe, hostname: string): Answered {
-  const recipient = notifier.recipientOf(request, hostname);
-  if (!recipient.ok) return recipient;
-  const key = keyOf(request.token);
-  const table = await tables.find(request.code);
-  if (!table || !personWith(table, key)) return refuse('wrong-token');
-  const id = { code: table.code, key, endpoint: request.subscription.endpoint };
-  await store.subscriptions.save(id, recipient.value, tables.now());
-  const outcome = await tables.update(table.code, (stored) => withNoticesOn(stored, key));
-  return outcome.ok ? ok({}) : refuse('wrong-token');
-}
-
-async function unsubscribe({ store }: Services, request: Unsubscribe): Answered {
-  const code = parseCode(request.code);
-  if (code !== null) await store.subscriptions.remove({ code, key: keyOf(request.token), endpoint: request.endpoint });
-  return ok({});
 }
 
 async function latestTables({ store }: Services): Answered<AdminTablesAnswer> {
@@ -146,13 +114,10 @@ export async function serveApi(
       return { name: 'kings-corner', protocol: PROTOCOL_VERSION, ...hosting(hostname), pushKey };
     });
     serveMailboxes(post);
+    serveSubscriptions(post);
     post('/api/tables', lookupSchema, ({ tables }) => 1 + tables.length, lookUp);
     post('/api/matches', matchesSchema, 50, finishedMatches);
-    post('/api/subscribe', subscribeSchema, 10, subscribe);
-    post('/api/unsubscribe', unsubscribeSchema, 10, unsubscribe);
     post('/api/rooms', roomLookupSchema, ({ rooms }) => 1 + rooms.length, lookUpRooms);
-    post('/api/room/subscribe', roomSubscribeSchema, 10, subscribeToRoom);
-    post('/api/room/unsubscribe', unsubscribeSchema, 10, unsubscribeFromRoom);
     postAsAdmin('/api/admin/rooms', adminTablesSchema, latestRooms);
     postAsAdmin('/api/admin/member', adminMemberSchema, becomeMember);
     postAsAdmin('/api/admin/room-answer', adminAnswerSchema, answerRoomClaim);

@@ -1,14 +1,11 @@
 import { type AdminAnswer, type AdminMember, type AdminRoomsAnswer, MAX_ADMIN_TABLES } from '../../protocol/admin.ts';
-import { parseCode } from '../../protocol/codes.ts';
-import { refuse } from '../../protocol/errors.ts';
-import type { RoomSubscribe, Unsubscribe } from '../../protocol/push.ts';
 import type { RoomLookup } from '../../protocol/requests.ts';
 import type { RoomsAnswer } from '../../protocol/room.ts';
 import { ok } from '../../rules/result.ts';
 import type { Services } from '../live/services.ts';
 import { admitAdmin, answerMemberClaim } from '../room/members.ts';
 import { adminViewOfRoom, roomSummaryOf } from '../room/snapshot.ts';
-import { isDeleted, memberWith } from '../room/state.ts';
+import { isDeleted } from '../room/state.ts';
 import { keyOf } from '../table/key.ts';
 import type { Answered } from './errors.ts';
 
@@ -20,24 +17,6 @@ export async function lookUpRooms({ rooms }: Services, lookup: RoomLookup): Answ
     return room && roomSummaryOf(room, keyOf(token));
   });
   return ok({ rooms: await Promise.all(summaries) });
-}
-
-export async function subscribeToRoom(services: Services, request: RoomSubscribe, hostname: string): Answered {
-  const { store, notifier, rooms } = services;
-  const recipient = notifier.recipientOf(request, hostname);
-  if (!recipient.ok) return recipient;
-  const key = keyOf(request.token);
-  const room = await rooms.find(request.code);
-  if (!room || !memberWith(room, key)) return refuse('wrong-token');
-  const id = { code: room.code, key, endpoint: request.subscription.endpoint };
-  await store.rooms.subscriptions.save(id, recipient.value, rooms.now());
-  return ok({});
-}
-
-export async function unsubscribeFromRoom({ store }: Services, { code: text, token, endpoint }: Unsubscribe): Answered {
-  const code = parseCode(text);
-  if (code !== null) await store.rooms.subscriptions.remove({ code, key: keyOf(token), endpoint });
-  return ok({});
 }
 
 export async function latestRooms({ store }: Services): Answered<AdminRoomsAnswer> {
