@@ -1,5 +1,5 @@
 import { LEVEL_RATINGS } from '../../../bots/rating.ts';
-import { allOf, beginSumming, type Database, ONLY_ROW, read } from '../matches/database.ts';
+import { allOf, beginSumming, type Database, keepSum, ONLY_ROW, read } from '../matches/database.ts';
 import { flush, readAllResults } from '../matches/library.ts';
 import { type PlayerRating, ratingOf, UNRATED } from '../matches/rating.ts';
 import type { MatchResults } from '../matches/results.ts';
@@ -39,14 +39,12 @@ function advance(matches: readonly MatchResults[], checkpoint?: RatingCheckpoint
 async function rateFromCheckpoint(database: Database): Promise<PlayerRating> {
   const transaction = beginSumming(database, 'results', 'checkpoint');
   const [results, checkpoints] = [transaction.objectStore('results'), transaction.objectStore('checkpoint')];
-  const keep = async (checkpoint: Checkpoint): Promise<unknown> => checkpoints.put(checkpoint, ONLY_ROW);
-
   const found = await checkpoints.get(ONLY_ROW);
   const before = found?.method === METHOD ? (found as RatingCheckpoint) : undefined;
   const rows = await (before ? Promise.all(before.recent.map((id) => results.get(id))) : allOf<MatchResults>(results));
   const matches = rows.filter((row) => row !== undefined);
   const checkpoint = advance(matches, before);
-  if (checkpoint && checkpoint !== before) keep(checkpoint).catch(() => null);
+  if (checkpoint && checkpoint !== before) void keepSum(() => checkpoints.put(checkpoint, ONLY_ROW));
   const recent = checkpoint ? matches.filter(({ id }) => checkpoint.recent.includes(id)) : matches;
   return ratingOf(between(recent, checkpoint?.until ?? 0), checkpoint?.totals);
 }

@@ -1,4 +1,4 @@
-import { beginSumming, type Database, read } from '../matches/database.ts';
+import { beginSumming, type Database, keepSum, read } from '../matches/database.ts';
 import { latestFirst, type Summary } from '../matches/entry.ts';
 import { joinRivalries, type Rivalry, rivalriesOf } from '../matches/head-to-head.ts';
 import { flush } from '../matches/library.ts';
@@ -21,12 +21,10 @@ function totalsOf(matches: readonly Summary[]): Totals {
 
 async function addUpWeek(database: Database, start: number): Promise<Totals> {
   const transaction = beginSumming(database, 'summaries', 'weeks');
-  const keep = async (week: Week): Promise<unknown> => transaction.objectStore('weeks').put(week);
-
   const range = IDBKeyRange.bound(start, start + WEEK_MS, false, true);
   const matches = await transaction.objectStore('summaries').index('playedAt').getAll(range);
   const totals = totalsOf(matches.sort(latestFirst));
-  keep({ start, method: METHOD, totals }).catch(() => null);
+  void keepSum(() => transaction.objectStore('weeks').put({ start, method: METHOD, totals }));
   return totals;
 }
 

@@ -153,9 +153,17 @@ export function beginSumming<Names extends StoreNames<Schema>[]>(
   ...names: Names
 ): IDBPTransaction<Schema, Names, 'readwrite'> {
   const transaction = database.transaction(names, 'readwrite');
-  // A database that is too full to keep the sum is only slower.
   transaction.done.catch(() => null);
   return transaction;
+}
+
+/** A database that is too full to keep a sum is only slower, whether the write throws or its transaction fails. */
+export async function keepSum(write: () => Promise<unknown>): Promise<void> {
+  try {
+    await write();
+  } catch {
+    // It is added up again the next time.
+  }
 }
 
 /** Writes all of it or none. An entry that has been overtaken is skipped, and results are only ever added to. */
