@@ -21,7 +21,6 @@ export default defineConfig({
     hasTouch: true,
     // Only the tests of offline play wait for every file to be cached.
     serviceWorkers: 'block',
-    screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findQuickestBrowser(),
       // Every name leads to loopback, so a test can give its server any address.

@@ -25,8 +25,8 @@ function translateToCapitals() {
   new MutationObserver(() => setTimeout(translate)).observe(document.body, { subtree: true, childList: true });
 }
 
-test('under the browser’s translator, the table says all that it says without', async ({ page, browser, baseURL }) => {
-  const plain = await browser.newPage({ baseURL });
+test('under the browser’s translator, the table says all that it says without', async ({ page, newDevice }) => {
+  const plain = await newDevice();
   const wordsOf = (one) => one.locator('#root').textContent();
   const steps = ['I am Ann', '8 of hearts', 'North side', 'Undo', 'End turn', 'I am Cy', 'End turn', 'I am Ann'];
   for (const one of [page, plain]) await openMatch(one, opening({ players: [ANN, { name: 'Cy', bot: null }] }));
@@ -38,7 +38,6 @@ test('under the browser’s translator, the table says all that it says without'
   }
   await expect(page.locator('.stock-count > font')).toHaveText('31');
   expect(await title.evaluate((font) => font.isConnected), 'unchanged words keep their translation').toBe(true);
-  await plain.close();
 });
 
 test('a right-to-left name leaves the sentence around it in order', async ({ page, table }) => {

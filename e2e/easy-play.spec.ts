@@ -166,17 +166,8 @@ test('a bot whose download hangs is said to be loading', async ({ page, table })
   expect(await table.awaitTurn()).toBe(true);
 });
 
-test('the felt, the backs and a face can be chosen, and keys are not offered to a phone', async ({
-  browser,
-  baseURL,
-}) => {
-  const page = await browser.newPage({
-    baseURL,
-    isMobile: true,
-    hasTouch: true,
-    viewport: { width: 360, height: 640 },
-    serviceWorkers: 'block',
-  });
+test('the felt, the backs and a face can be chosen, and keys are not offered to a phone', async ({ newDevice }) => {
+  const page = await newDevice({ isMobile: true });
   await openMatch(page, opening());
   await page.getByRole('button', { name: 'Menu' }).tap();
   await page.getByRole('button', { name: 'Settings' }).tap();

@@ -61,12 +61,12 @@ test('a win with a hint says that it leaves the rating alone', async ({ page, ta
   await expect(page.getByRole('heading', { name: 'Your rating' })).toBeHidden();
 });
 
-test('a backup carries everything to another device', async ({ page, browser, baseURL }) => {
+test('a backup carries everything to another device', async ({ page, newDevice }) => {
   await importFile(page, BACKUP);
   await expect(page.getByRole('status')).toContainText('7 matches');
   const exported = await download(page, 'Export everything');
 
-  const other = await browser.newPage({ baseURL, hasTouch: true });
+  const other = await newDevice();
   await importFile(other, exported);
   await expect(other.getByRole('status')).toContainText('7 matches');
   expect(await savedEntries(other)).toEqual(await savedEntries(page));
@@ -75,7 +75,6 @@ test('a backup carries everything to another device', async ({ page, browser, ba
   await other.goto('./#/');
   await other.getByRole('link', { name: 'Continue' }).tap();
   await expect(other.getByRole('heading', { level: 1 })).toContainText('Deal 2');
-  await other.close();
 });
 
 test('a backup of the first release joins the match under way, and gives a rating and rivalries', async ({

@@ -149,7 +149,7 @@ test('a move whose answer is lost on a silent connection counts once', async ({ 
 
 test('a turn is hard to miss, and someone who is away can be told', async ({ arranged, person }) => {
   const { scripts, link } = await arranged(['Ann', 'Bo']);
-  const [ann, bo] = [await person('Ann'), await person('Bo')];
+  const [ann, bo] = [await person('Ann'), await person('Bo', { settings: { sound: true } })];
   await bo.page.addInitScript(() => {
     window.signals = [];
     navigator.vibrate = () => window.signals.push('buzz');

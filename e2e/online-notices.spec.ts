@@ -154,18 +154,17 @@ test.describe('a subscription that is on', () => {
 test.describe('on an iPhone', () => {
   test.use({ userAgent: devices['iPhone 13'].userAgent, permissions: ['clipboard-read', 'clipboard-write'] });
 
-  test('the steps carry the seat into an app with storage of its own', async ({ page, browser, lobby }) => {
+  test('the steps carry the seat into an app with storage of its own', async ({ page, newDevice, lobby }) => {
     await page.getByRole('button', { name: 'Tell me when it is my turn' }).tap();
     await expect(page.getByText('Add to Home Screen')).toBeVisible();
     await page.getByRole('button', { name: 'Copy my personal link' }).tap();
     await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
     await expectAccessible(page);
 
-    const app = await browser.newPage();
+    const app = await newDevice();
     await app.goto(`${lobby.url}#/online`);
     await app.getByLabel('Table code').fill(await page.evaluate(() => navigator.clipboard.readText()));
     await app.getByRole('button', { name: 'Join', exact: true }).tap();
     await expect(app.getByText('You are in!')).toBeVisible();
-    await app.close();
   });
 });

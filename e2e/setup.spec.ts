@@ -72,7 +72,7 @@ test('a short match with a family’s own values outlasts a look at the other ru
   );
 });
 
-test('house rules are named, saved, and shared as a link', async ({ page, context, browser }) => {
+test('house rules are named, saved, and shared as a link', async ({ page, context, newDevice }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.getByLabel('Play to').fill('50');
   await page.getByText('Your family’s rules').tap();
@@ -90,7 +90,7 @@ test('house rules are named, saved, and shared as a link', async ({ page, contex
   await page.getByRole('button', { name: 'Share a link' }).tap();
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
 
-  const cousin = await browser.newPage();
+  const cousin = await newDevice();
   await cousin.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(cousin.getByText('Someone shared “Nana’s / 100%” with you.')).toBeVisible();
   await expect(cousin.getByLabel('Play to')).toHaveValue('50');
@@ -102,7 +102,6 @@ test('house rules are named, saved, and shared as a link', async ({ page, contex
   await deal(cousin).click();
   await cousin.getByRole('button', { name: 'Rules of this table' }).click();
   await expect(cousin.getByRole('heading', { name: 'Nana’s / 100%' })).toHaveCount(2);
-  await cousin.close();
 
   await page.goto('./#/setup/classic%20hand%3D99');
   await expect(page.getByRole('alert')).toContainText('"99" is no value for hand');

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { seedSettings } from '../support/storage.ts';
 import { Table } from '../support/table.ts';
-import { test as base, SIZES, watchForErrors } from '../support/test.ts';
+import { test as base } from '../support/test.ts';
 import { ScriptPlayer } from './script-player.ts';
 
 /** A made-up name on a home network. The browser maps it to loopback, yet takes it for plain, insecure HTTP. */
@@ -146,23 +146,13 @@ class Person {
 
 export const test = base.extend({
   baseURL: ({ server }, use) => use(`http://${HOME_HOST}:${new URL(server.url).port}/`),
-  /** `person('Ann')` opens a browser that shares nothing with the others. An error in any page fails the test. */
-  person: async ({ browser }, use) => {
-    const contexts = [];
-    const errors = [];
-    await use(async (name, options = {}) => {
-      const context = await browser.newContext({ viewport: SIZES.phone, ...options });
-      contexts.push(context);
-      const page = await context.newPage();
-      watchForErrors(page, errors);
-      await seedSettings(page);
+  /** `person('Ann')` opens a browser of her own, with any of the game's `settings` and of Playwright's options. */
+  person: ({ newDevice }, use) =>
+    use(async (name, { settings, ...options } = {}) => {
+      const page = await newDevice(options);
+      await seedSettings(page, settings);
       return new Person(name, page);
-    });
-    // Playwright takes a picture of every page that a closing context still has, even after a test that passed.
-    await Promise.all(contexts.flatMap((context) => context.pages()).map((page) => page.close()));
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(errors).toEqual([]);
-  },
+    }),
   /** `arranged(['Ann', 'Bo'])` is a match under way, hosted and led by the first, with no browser open yet. */
   arranged: ({ server, baseURL }, use) =>
     use(async (names, { rules = 'classic corners=any', bots = [], settings } = {}) => {

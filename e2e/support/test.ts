@@ -12,13 +12,15 @@ export const SIZES = {
   desktop: { width: 1440, height: 900 },
 };
 
-/** Adds to `errors` whatever the page throws, or its content policy blocks. */
-export function watchForErrors(page, errors) {
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
+/** Playwright's own `only-on-failure` takes a picture of each page that closes, in case the test fails later. */
+function photograph(contexts, testInfo) {
+  const pages = contexts.flatMap((context) => context.pages());
+  return Promise.allSettled(
+    pages.map((page, index) => page.screenshot({ path: testInfo.outputPath(`page-${index + 1}.png`), timeout: 5000 })),
+  );
 }
 
-/** Every test gets the built product on a server of its own worker, and fails on any error in the page. */
+/** Every test gets the built product on a server of its own worker, and fails on any error in a page. */
 export const test = base.extend({
   /** Shorter waits for a spec file, by their names in src/server/timing.ts. */
   serverTiming: [{}, { option: true }],
@@ -37,7 +39,7 @@ export const test = base.extend({
     if (!servers.has(choice)) servers.set(choice, await startServer(['--bot-pause', '0'], serverTiming));
     await use(servers.get(choice));
   },
-  /** Of the shuffles, online and in the page. */
+  /** Of the shuffles, online and in the pages. */
   seed: [
     async ({ server }, use, { title }) => {
       const seed = seedOf(title);
@@ -47,13 +49,27 @@ export const test = base.extend({
     { auto: true },
   ],
   baseURL: ({ server }, use) => use(server.url),
-  page: async ({ page, seed }, use) => {
-    await page.addInitScript(seedShuffles, seed);
+  /** Opens a browser that shares nothing with the others. Whatever a page throws, or its policy blocks, is an error. */
+  newDevice: async ({ browser, seed }, use, testInfo) => {
+    const contexts = [];
     const errors = [];
-    watchForErrors(page, errors);
-    await use(page);
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      await context.addInitScript(seedShuffles, seed + 2 * contexts.length);
+      contexts.push(context);
+      context.on('weberror', (failure) => errors.push(failure.error().message));
+      context.on(
+        'console',
+        (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()),
+      );
+      return context.newPage();
+    });
+    if (testInfo.status !== testInfo.expectedStatus) await photograph(contexts, testInfo);
+    await Promise.all(contexts.map((context) => context.close()));
     expect(errors).toEqual([]);
   },
+  page: async ({ newDevice }, use) => use(await newDevice()),
+  context: ({ page }, use) => use(page.context()),
   table: ({ page }, use) => use(new Table(page)),
 });
 
