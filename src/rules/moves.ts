@@ -91,12 +91,15 @@ function checkPileMove(position: Position, move: PileMove): Refusal | null {
 
   const top = piles[to].at(-1);
   const refusal = top ? checkBuild(rules, to, pile[0], top) : checkPileToSpace(position, move);
-  if (refusal) {
-    // Someone who sees that a later card fits is trying to split the pile.
-    return top && pile.some((card) => builds(rules, to, card, top)) ? { code: 'pile-moves-whole' } : refusal;
-  }
+  if (refusal) return refusal;
   if (pile.every((card, index) => index === 0 || builds(rules, to, card, pile[index - 1]))) return null;
   return { code: buildsBySuit(rules, to) ? 'pile-not-one-suit' : 'pile-not-alternating' };
+}
+
+/** Someone who sees that a later card fits is trying to split the pile. */
+function isSplit({ rules, piles }: Position, { from, to }: PileMove): boolean {
+  const top = piles[to].at(-1);
+  return top !== undefined && piles[from].slice(1).some((card) => builds(rules, to, card, top));
 }
 
 /** How many cards from the hand have been played in this turn. */
@@ -124,7 +127,7 @@ export function checkMove(position: Position, move: Move): Refusal | null {
     case 'card':
       return checkCardMove(position, move);
     case 'pile':
-      return checkPileMove(position, move);
+      return isSplit(position, move) ? { code: 'pile-moves-whole' } : checkPileMove(position, move);
     case 'end':
       return checkEnd(position);
   }
