@@ -3,12 +3,14 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
+const INSTALLED = 'node_modules/kings-corner';
+const BIN = 'node_modules/.bin/kings-corner';
 const COMMANDS = ['serve', 'backup', 'replay', 'review', 'bot', 'arena'];
 const NEEDED_TO_RUN = /^(package\.json|README\.md|LICENSE|NOTICE\.md|dist\/.*)$/;
 const NOT_NEEDED = /\.test\.|\/testing\/|\.map$|(?<!\.d)\.tsx?$/;
@@ -43,18 +45,18 @@ function checkContents(installed: string): void {
   );
 }
 
-/** The same bytes as the build that the browser tests have played on, so they need not all be run again. */
-function checkSameBuild(installed: string): void {
-  const digests = (dist: string): Map<string, string> =>
-    new Map(
-      filesIn(dist).map((file) => [
-        file,
-        createHash('sha256')
-          .update(readFileSync(join(dist, file)))
-          .digest('hex'),
-      ]),
-    );
-  assert.deepEqual(digests(join(installed, 'dist')), digests(join(CHECKOUT, 'dist')));
+function digestsOf(folder: string): Map<string, string> {
+  const digest = (file: string): string =>
+    createHash('sha256')
+      .update(readFileSync(join(folder, file)))
+      .digest('hex');
+  return new Map(filesIn(folder).map((file) => [file, digest(file)]));
+}
+
+/** Every installed package, with its version. */
+function packagesIn(folder: string): string[] {
+  const packages = JSON.parse(run(folder, 'npm', ['query', ':root *'])) as { pkgid: string }[];
+  return packages.map(({ pkgid }) => pkgid).sort();
 }
 
 /** Compiles and runs the example in the library's manual, and gives the record that it prints. */
@@ -75,8 +77,7 @@ function playThroughLibrary(folder: string): string {
 }
 
 function checkCommands(folder: string, record: string): void {
-  const installed = (args: string, input?: string): string =>
-    run(folder, join(folder, 'node_modules/.bin/kings-corner'), args.split(' '), input);
+  const installed = (args: string, input?: string): string => run(folder, join(folder, BIN), args.split(' '), input);
   const { version } = JSON.parse(readFileSync(join(CHECKOUT, 'package.json'), 'utf8')) as { version: string };
   for (const command of COMMANDS) {
     assert.match(installed(`${command} --help`), new RegExp(`Examples?:\\n.*kings-corner ${command}`, 's'));
@@ -102,33 +103,40 @@ function checkServe(installed: string): void {
   );
 }
 
-function checkInstall(name: string, isOfWorkingTree: boolean, sourceIn: (folder: string) => string): void {
-  console.log(`Installing from ${name}`);
-  const folder = mkdtempSync(join(tmpdir(), 'kings-corner-install-'));
-  try {
-    writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-    run(folder, 'npm', [
-      'install',
-      '--allow-git=root',
-      '--prefer-offline',
-      '--no-audit',
-      '--no-fund',
-      sourceIn(folder),
-    ]);
-    const installed = join(folder, 'node_modules/kings-corner');
-    checkContents(installed);
-    if (isOfWorkingTree) checkSameBuild(installed);
-    checkCommands(folder, playThroughLibrary(folder));
-    checkServe(installed);
-    console.log(`Installed from ${name}, every part works`);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+function useEveryPart(folder: string): void {
+  checkCommands(folder, playThroughLibrary(folder));
+  checkServe(join(folder, INSTALLED));
 }
 
-checkInstall('a tarball', true, (folder) => {
-  const printed = run(CHECKOUT, 'npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', folder]);
-  return `./${printed.trim().split('\n').at(-1)}`;
-});
-const isCommitted = run(CHECKOUT, 'git', ['status', '--porcelain']) === '';
-checkInstall('a git URL', isCommitted, () => `git+${pathToFileURL(CHECKOUT).href.replace(/\/$/, '')}`);
+/** Installs into a new project, and gives its folder. */
+function install(name: string, source: string): string {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  run(folder, 'npm', ['install', '--allow-git=root', '--prefer-offline', '--no-audit', '--no-fund', source]);
+  checkContents(join(folder, INSTALLED));
+  return folder;
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'kings-corner-install-'));
+try {
+  const packed = run(CHECKOUT, 'npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', scratch]);
+  const fromTarball = install('tarball', join(scratch, packed.trim().split('\n').at(-1) as string));
+  // The browser tests have played on these bytes, so they need not all be run again.
+  assert.deepEqual(digestsOf(join(fromTarball, INSTALLED, 'dist')), digestsOf(join(CHECKOUT, 'dist')));
+  useEveryPart(fromTarball);
+  console.log('Installed from a tarball, every part works');
+
+  const fromGit = install('git', `git+${pathToFileURL(CHECKOUT).href.replace(/\/$/, '')}`);
+  if (run(CHECKOUT, 'git', ['status', '--porcelain']) === '') {
+    assert.deepEqual(digestsOf(join(fromGit, INSTALLED)), digestsOf(join(fromTarball, INSTALLED)));
+    assert.deepEqual(packagesIn(fromGit), packagesIn(fromTarball));
+    assert.match(run(fromGit, join(fromGit, BIN), ['--help']), /Usage: kings-corner/);
+    console.log('Installed from a git URL, it is the same, file for file');
+  } else {
+    useEveryPart(fromGit);
+    console.log('Installed from a git URL, every part works');
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
