@@ -12,7 +12,7 @@ async function press(page, ...names) {
 async function startPad(page, names, chooseRules = async () => {}) {
   await page.goto('./');
   await page.getByRole('link', { name: 'Play with family' }).tap();
-  await page.getByRole('link', { name: 'Score pad' }).tap();
+  await page.getByRole('link', { name: /^Score pad/ }).tap();
   for (const [seat, name] of names.entries()) {
     if (seat > 1) await press(page, 'Add a player');
     await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
