@@ -43,6 +43,7 @@ test('a guest joins by a code that was read aloud', async ({ person }) => {
 test('the host arranges seats, rules and guests', async ({ person }) => {
   const [ann, bo] = [await person('Ann'), await person('Bo')];
   await bo.join(await ann.host());
+  await expect(ann.tile(/^BBo/)).toBeVisible();
   await ann.addBot('Expert');
   await ann.tile('Expert').tap();
   await ann.button('Move one seat earlier').waitFor();

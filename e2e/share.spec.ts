@@ -45,6 +45,7 @@ test('a tunnel seats a relative, and the lobby and the television follow its add
   await expectAccessible(bo.page);
   await bo.closeDialogs();
   await bo.page.goto(new URL('#/settings', link).href);
+  await expect(bo.page.getByRole('heading', { level: 1 })).toHaveText('Settings');
   await bo.page.getByText('Take your games along').tap();
   await expect(bo.page.getByText(/install/i)).toHaveCount(0);
   await bo.page.getByRole('link', { name: 'keep a link' }).tap();
