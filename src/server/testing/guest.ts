@@ -11,6 +11,7 @@ export class Guest {
   token = randomId();
   room!: RoomSnapshot;
   isClosed = false;
+  readonly #playedAt = new Set<string>();
 
   constructor(url: string, name: string) {
     this.url = url;
@@ -73,11 +74,15 @@ export class Guest {
     return new Client(this.url).open(code ?? (await this.until(({ yourTable }) => yourTable)), this.token);
   }
 
-  /** Plays at its table of the round until the room says that it has none. */
+  /** Plays at its next table until the room says that it has none. That may be over already, if someone went out at once. */
   async playRound(): Promise<void> {
-    const client = await this.visit();
-    await client.play(({ code, view }) => view?.phase === 'match-over' || this.room.yourTable !== code);
-    await this.until(({ yourTable }) => yourTable !== client.table.code);
+    const isFinishedOwn = ({ code, phase, seats }) =>
+      phase === 'over' && !this.#playedAt.has(code) && seats.some(({ memberId }) => memberId === this.id);
+    const code = await this.until(({ yourTable, tables }) => yourTable ?? tables.find(isFinishedOwn)?.code);
+    this.#playedAt.add(code);
+    const client = await this.visit(code);
+    await client.play(({ view }) => view?.phase === 'match-over' || this.room.yourTable !== code);
+    await this.until(({ yourTable }) => yourTable !== code);
     client.socket.close();
   }
 
