@@ -1,6 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { findQuickestBrowser, QUIET_FLAGS } from './scripts/find-browser.ts';
+import { findBrowser, findQuickestBrowser, QUIET_FLAGS } from './scripts/find-browser.ts';
+
+const WHOLE_BROWSER = /@whole-browser/;
+
+function launching(executablePath?: string) {
+  // Every name leads to loopback, so a test can give its server any address.
+  const args = [...QUIET_FLAGS, '--no-proxy-server', '--host-resolver-rules=MAP * 127.0.0.1'];
+  return { launchOptions: { executablePath, args } };
+}
 
 export default defineConfig({
   testDir: 'e2e',
@@ -21,10 +29,10 @@ export default defineConfig({
     hasTouch: true,
     // Only the tests of offline play wait for every file to be cached.
     serviceWorkers: 'block',
-    launchOptions: {
-      executablePath: findQuickestBrowser(),
-      // Every name leads to loopback, so a test can give its server any address.
-      args: [...QUIET_FLAGS, '--no-proxy-server', '--host-resolver-rules=MAP * 127.0.0.1'],
-    },
   },
+  projects: [
+    // These few mostly wait, so they start first and share one browser.
+    { name: 'whole browser', grep: WHOLE_BROWSER, workers: 1, use: launching(findBrowser()) },
+    { name: 'headless shell', grepInvert: WHOLE_BROWSER, use: launching(findQuickestBrowser()) },
+  ],
 });

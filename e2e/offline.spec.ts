@@ -2,9 +2,9 @@ import { playFromHome } from './support/home.ts';
 import { opening } from './support/positions.ts';
 import { fileAt, SUB_PATH, startStaticHost } from './support/static-host.ts';
 import { openMatch, savedMatch, seedSettings } from './support/storage.ts';
-import { expect, test as onGameServer, testInWholeBrowser } from './support/test.ts';
+import { expect, IN_WHOLE_BROWSER, test as onGameServer } from './support/test.ts';
 
-const ON_STATIC_HOST = {
+const test = onGameServer.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   host: async ({}, use) => {
     const host = await startStaticHost();
@@ -12,9 +12,7 @@ const ON_STATIC_HOST = {
     host.stop();
   },
   baseURL: ({ host }, use) => use(host.url),
-};
-const test = onGameServer.extend(ON_STATIC_HOST);
-const testInstalling = testInWholeBrowser.extend(ON_STATIC_HOST);
+});
 
 onGameServer.use({ serviceWorkers: 'allow' });
 
@@ -127,7 +125,7 @@ test('a tab keeps its release beside a newer one, until its home screen is put a
   await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
 });
 
-testInstalling('under a sub-path it can be installed, and finds all its files', async ({ page, host }) => {
+test('under a sub-path it can be installed, and finds all its files', IN_WHOLE_BROWSER, async ({ page, host }) => {
   await page.goto('./es/rules.html');
   await untilKeptOffline(page);
   await page.getByRole('link', { name: 'Jugar ahora' }).tap();

@@ -6,10 +6,10 @@ import { startServer } from '../src/server/server.ts';
 import { startPushService } from '../src/server/testing/push-service.ts';
 import { ScriptPlayer } from './online/script-player.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { expect, testInWholeBrowser } from './support/test.ts';
+import { test as base, expect, IN_WHOLE_BROWSER } from './support/test.ts';
 
 /** Ann hosts from a script, and Bo's personal link is open in the page. The server calls only the stand-in. */
-const test = testInWholeBrowser.extend({
+const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   push: async ({}, use) => {
     const push = await startPushService();
@@ -44,7 +44,7 @@ const test = testInWholeBrowser.extend({
   },
 });
 
-test.describe('where notices are allowed', () => {
+test.describe('where notices are allowed', IN_WHOLE_BROWSER, () => {
   test.use({ serviceWorkers: 'allow', permissions: ['notifications'], locale: 'es-MX' });
 
   test('a player turns them on, is told in their language, and turns them off', async ({
@@ -112,7 +112,7 @@ test.describe('where notices are allowed', () => {
   });
 });
 
-test.describe('a subscription that is on', () => {
+test.describe('a subscription that is on', IN_WHOLE_BROWSER, () => {
   test.use({ serviceWorkers: 'allow', permissions: ['notifications'] });
 
   test('follows the browser to a new endpoint, and says when it cannot be renewed', async ({
@@ -151,7 +151,7 @@ test.describe('a subscription that is on', () => {
   });
 });
 
-test.describe('on an iPhone', () => {
+test.describe('on an iPhone', IN_WHOLE_BROWSER, () => {
   test.use({ userAgent: devices['iPhone 13'].userAgent, permissions: ['clipboard-read', 'clipboard-write'] });
 
   test('the steps carry the seat into an app with storage of its own', async ({ page, newDevice, lobby }) => {

@@ -1,5 +1,4 @@
 import { test as base, expect } from '@playwright/test';
-import { findBrowser } from '../../scripts/find-browser.ts';
 import { startServer } from '../../scripts/start-server.ts';
 import { seedOf } from '../../src/random/testing/seed.ts';
 import { seedShuffles } from '../../src/random/testing/seed-shuffles.js';
@@ -73,12 +72,7 @@ export const test = base.extend({
   table: ({ page }, use) => use(new Table(page)),
 });
 
-/** For what the headless shell lacks. */
-export const testInWholeBrowser = test.extend({
-  launchOptions: [
-    ({ launchOptions }, use) => use({ ...launchOptions, executablePath: findBrowser() }),
-    { scope: 'worker' },
-  ],
-});
+/** Marks the tests of what the headless shell lacks. */
+export const IN_WHOLE_BROWSER = { tag: '@whole-browser' };
 
 export { expect };
