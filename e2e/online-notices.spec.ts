@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { devices } from '@playwright/test';
+import { seedShuffles } from '../src/random/testing/seed-shuffles.js';
 import { startServer } from '../src/server/server.ts';
 import { startPushService } from '../src/server/testing/push-service.ts';
 import { ScriptPlayer } from './online/script-player.ts';
@@ -16,7 +17,8 @@ const test = base.extend({
     await use(push);
     push.close();
   },
-  lobby: async ({ push, page }, use) => {
+  lobby: async ({ push, page, seed }, use) => {
+    seedShuffles(seed);
     const data = mkdtempSync(join(tmpdir(), 'kings-corner-'));
     const options = {
       port: 0,

@@ -74,7 +74,7 @@ export class Guest {
     return new Client(this.url).open(code ?? (await this.until(({ yourTable }) => yourTable)), this.token);
   }
 
-  /** Plays at its next table until the room says that it has none. That may be over already, if someone went out at once. */
+  /** Plays at its next table until the room says that it has none. Someone may go out before it gets there. */
   async playRound(): Promise<void> {
     const isFinishedOwn = ({ code, phase, seats }) =>
       phase === 'over' && !this.#playedAt.has(code) && seats.some(({ memberId }) => memberId === this.id);
