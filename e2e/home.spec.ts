@@ -86,3 +86,11 @@ test('a child who is left alone at the table gets the gentlest bot', async ({ pa
   await expect(page.getByRole('alert')).toContainText('2 to 6 players');
   await expect(page.getByRole('button', { name: 'Deal', exact: true })).toBeDisabled();
 });
+
+test('the fonts do not wait for the first screen, whose buttons they would move', async ({ page }) => {
+  const fonts = [];
+  page.on('request', (request) => request.resourceType() === 'font' && fonts.push(request.url()));
+  await page.route('**/*.js', (route) => route.abort());
+  await page.goto('./');
+  await expect.poll(() => fonts).toHaveLength(2);
+});
