@@ -14,7 +14,7 @@ test.describe('without JavaScript', () => {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('How to play Kings in the Corner');
     await expect(page.locator('.court-KS').first()).toHaveCSS('background-image', /KS-.*\.svg/);
     await expect(page.getByRole('button')).toHaveCount(0);
-    await expect(page.getByRole('link', { name: /^Score pad/ })).toHaveAttribute('href', './#/pad');
+    await expect(page.getByRole('link', { name: 'Score pad' })).toHaveAttribute('href', './#/pad');
     await page.getByRole('link', { name: 'Common questions' }).tap();
     await page.getByRole('link', { name: 'When do I draw?' }).tap();
     await expect(page.locator(':target')).toContainText('At the start of every turn');

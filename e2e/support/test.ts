@@ -54,6 +54,7 @@ export const test = base.extend({
     const errors = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
+      // Each device deals other cards. A seed's lowest bit does not count.
       await context.addInitScript(seedShuffles, seed + 2 * contexts.length);
       contexts.push(context);
       context.on('weberror', (failure) => errors.push(failure.error().message));

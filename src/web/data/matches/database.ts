@@ -153,11 +153,12 @@ export function beginSumming<Names extends StoreNames<Schema>[]>(
   ...names: Names
 ): IDBPTransaction<Schema, Names, 'readwrite'> {
   const transaction = database.transaction(names, 'readwrite');
+  // It fails if a sum cannot be kept, which loses nothing.
   transaction.done.catch(() => null);
   return transaction;
 }
 
-/** A database that is too full to keep a sum is only slower, whether the write throws or its transaction fails. */
+/** A database that is too full to keep a sum is only slower. The write may throw or reject. */
 export async function keepSum(write: () => Promise<unknown>): Promise<void> {
   try {
     await write();
